@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace brushback {
+
+/// `brushback-cli check`. Returns the exit status.
+int checkMaps(const std::vector<std::string>& paths);
+
+} // namespace brushback

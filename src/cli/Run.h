@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editing/DocumentFile.h"
+
+namespace brushback {
+
+struct RunOptions {
+    std::string map;
+    std::string script;
+    std::string format{dialects().front().name};
+    bool keepsGoing = false;
+    DocumentOptions document;
+};
+
+/// `brushback-cli run`. Returns the exit status.
+int runScript(const RunOptions& options);
+
+} // namespace brushback

@@ -1,0 +1,55 @@
+#include "cli/Check.h"
+#include "cli/Run.h"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <iostream>
+
+namespace brushback {
+namespace {
+
+int runProgram(int argc, char** argv)
+{
+    CLI::App program{"Edits and checks .map files, with the commands of the Brushback editor.", "brushback-cli"};
+    program.set_version_flag("--version", BRUSHBACK_VERSION);
+    program.require_subcommand(1);
+    const CLI::AsSizeValue size{false};
+    int status = 0;
+
+    RunOptions runOptions;
+    auto* run = program.add_subcommand("run", "Open MAP, or start an empty level, and run commands on it");
+    run->add_option("MAP", runOptions.map, "The level");
+    run->add_option("--script", runOptions.script, "Read commands from this file instead of standard input");
+    run->add_flag("--keep-going", runOptions.keepsGoing, "Go on after a command fails");
+    run->add_option("--memory-cap", runOptions.document.limits.memoryCap.value, "Memory for history, like 64MiB")
+        ->transform(size);
+    run->add_flag("--no-journal")->description("Keep the history in memory only");
+    std::vector<std::string> formats;
+    std::ranges::transform(dialects(), std::back_inserter(formats), [](auto& each) { return std::string{each.name}; });
+    run->add_option("--format", runOptions.format, "The format of an empty level")->check(CLI::IsMember{formats});
+    run->callback([&] { status = runScript(runOptions); });
+
+    std::vector<std::string> maps;
+    auto* check =
+        program.add_subcommand("check", "Print each map's counts and problems; exit 1 if there is any problem");
+    check->add_option("MAP", maps, "The levels")->required();
+    check->callback([&] { status = checkMaps(maps); });
+
+    CLI11_PARSE(program, argc, argv);
+    return status;
+}
+
+} // namespace
+} // namespace brushback
+
+int main(int argc, char** argv)
+{
+    try {
+        std::ios::sync_with_stdio(false);
+        return brushback::runProgram(argc, argv);
+    } catch (const std::exception& failure) {
+        std::cerr << failure.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "scene/Node.h"
+
+#include <chrono>
+
+namespace brushback {
+
+// The aspects of an object.
+constexpr std::string_view placementAspect = "placement";
+inline std::string keyAspect(std::string_view key)
+{
+    return std::string{"key "}.append(key);
+}
+
+/// Decides when repeated edits of one aspect of one object become a single step.
+class StepMerger {
+public:
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::chrono::milliseconds pause{600};
+
+    struct Edit {
+        NodeId object;
+        std::string aspect;
+        Clock::time_point start;
+        Clock::time_point end;
+    };
+
+    /// Notes a new step, which is nothing if it cannot merge, and says whether it continues the one before.
+    bool continuesLast(std::optional<Edit> edit)
+    {
+        const bool continues = edit && m_last && edit->object == m_last->object && edit->aspect == m_last->aspect &&
+                               edit->start - m_last->end < pause;
+        m_last = std::move(edit);
+        return continues;
+    }
+
+    /// The user has saved, undone or turned to something else.
+    void interrupt() { m_last.reset(); }
+
+private:
+    std::optional<Edit> m_last;
+};
+
+} // namespace brushback

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editing/UndoBlock.h"
+#include "editing/commands/Arguments.h"
+
+#include <iosfwd>
+
+namespace brushback {
+
+/// What must hold for a menu item to be enabled.
+enum class Needs : std::uint8_t { Nothing, Selection, UndoStep, RedoStep };
+
+/// A way to run a command from the window.
+struct MenuItem {
+    std::string_view menu;
+    std::string_view label;
+    std::string_view arguments;
+    /// As QKeySequence::listFromString() reads them.
+    std::string_view shortcuts;
+    /// With one, the item is on the toolbar too.
+    std::string_view icon;
+    Needs needs = Needs::Selection;
+};
+
+/// An operation on the scene. It runs inside an undo block, and so needs no undo code.
+struct Edit {
+    std::string_view stepName;
+    void (*apply)(UndoBlock&, Arguments&);
+
+    enum class Aspect : std::uint8_t { None, Placement, KeyInFirstArgument };
+    /// What quick repeats must share to merge into one step.
+    Aspect aspect = Aspect::None;
+};
+
+using Action = void (*)(Document&, Arguments&);
+/// The only kind that prints.
+using Report = void (*)(const Document&, Arguments&, std::ostream&);
+
+/// A row of the command table, from which the command line, the console, the menus, the toolbar, the manual and the
+/// undo property test all get their commands.
+struct Command {
+    /// One word or two.
+    std::string_view name;
+    /// A word for each, as in `X Y Z`, `x|y|z`, `[FILE]` or `ID...`.
+    std::string_view parameters;
+    std::string_view summary;
+    std::variant<Edit, Action, Report> run;
+    std::vector<MenuItem> menuItems;
+
+    std::string usage() const;
+};
+
+std::span<const Command> commandTable();
+
+/// Runs one line. A failure leaves the document as it was.
+void execute(Document& document, std::string_view line, std::ostream& output);
+void execute(Document& document, std::span<const std::string> words, std::ostream& output);
+
+} // namespace brushback

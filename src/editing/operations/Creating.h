@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editing/UndoBlock.h"
+
+namespace brushback {
+
+// Whatever creates nodes selects them.
+
+void createBox(UndoBlock& block, const Box& bounds);
+void createEntity(UndoBlock& block, std::string_view classname, const Vec3& origin);
+void duplicateSelection(UndoBlock& block);
+/// Brush entities and groups that it leaves empty go too.
+void deleteSelection(UndoBlock& block);
+
+/// The first worldspawn. A level that has none gets one.
+NodeId ensureWorld(UndoBlock& block);
+/// The level's dialect, with the current texture.
+FaceStyle newFaceStyle(const Document& document);
+/// Fails if `bounds` reach beyond the world.
+void requireInsideWorld(const Box& bounds);
+
+} // namespace brushback

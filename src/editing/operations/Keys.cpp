@@ -1,0 +1,79 @@
+#include "editing/operations/Keys.h"
+
+#include "editing/operations/Creating.h"
+#include "formats/MapFormatter.h"
+#include "support/Failure.h"
+
+#include <algorithm>
+
+namespace brushback {
+namespace {
+
+/// The tree is read from these keys, so a changed one would give another level on reopening.
+void requireSameStructure(NodeKind kind, const Entity& before, const Entity& after)
+{
+    for (const auto key : {keys::type, keys::id, keys::layer, keys::group}) {
+        if (before.find(key) != after.find(key)) {
+            throw Failure{"{} says how layers and groups nest, and cannot be edited as a key", key};
+        }
+    }
+    if (before.find("classname") == after.find("classname")) {
+        return;
+    }
+    if (kind != NodeKind::Entity) {
+        throw Failure{"the classname of a {} cannot be changed", nameOf(kind)};
+    }
+    if (after.classname().empty() || after.classname() == "worldspawn") {
+        throw Failure{"an entity needs a classname other than worldspawn"};
+    }
+}
+
+template <typename Change>
+void changeKeys(UndoBlock& block, const NodeIds& entities, Change change)
+{
+    auto& scene = block.scene();
+    for (const auto id : entities) {
+        const auto before = scene.entity(id);
+        auto after = before;
+        change(after);
+        requireSameStructure(scene.kind(id), before, after);
+        scene.setEntity(id, after);
+    }
+}
+
+} // namespace
+
+NodeIds selectedEntities(const Document& document)
+{
+    const auto& scene = document.scene();
+    NodeIds entities;
+
+    for (const auto id : document.selection().nodes()) {
+        const auto owner = isShape(scene.kind(id)) ? scene.parent(id) : id;
+        if (owner == id || scene.kind(owner) == NodeKind::Entity) {
+            entities.push_back(owner);
+        }
+    }
+    if (const auto world = scene.info().world; entities.empty() && world != NodeId::None) {
+        return {world};
+    }
+    return Selection{std::move(entities)}.nodes();
+}
+
+void setKey(UndoBlock& block, const KeyValue& pair)
+{
+    if (pair.key.empty()) {
+        throw Failure{"a key needs a name"};
+    }
+    requireWritable(pair);
+    const auto entities = selectedEntities(block.document());
+    changeKeys(block, entities.empty() ? NodeIds{ensureWorld(block)} : entities,
+               [&](Entity& entity) { entity.set(pair.key, pair.value); });
+}
+
+void unsetKey(UndoBlock& block, std::string_view key)
+{
+    changeKeys(block, selectedEntities(block.document()), [&](Entity& entity) { entity.unset(key); });
+}
+
+} // namespace brushback

@@ -1,0 +1,58 @@
+#include "editing/operations/Resizing.h"
+
+#include "editing/operations/Creating.h"
+#include "editing/operations/Selecting.h"
+#include "geometry/Polyhedron.h"
+#include "support/Failure.h"
+
+#include <algorithm>
+
+namespace brushback {
+
+void resizeSelection(UndoBlock& block, const Plane& plane, double distance)
+{
+    for (const auto id : selectedBrushes(block.document())) {
+        auto brush = block.scene().brush(id);
+        const auto liesInPlane = [&](const Face& face) { return face.plane().value_or(Plane{}).coincidesWith(plane); };
+        if (distance == 0 || std::ranges::none_of(brush.faces, liesInPlane) || !buildPolyhedron(brush).isSolid()) {
+            continue;
+        }
+        for (auto& face : brush.faces) {
+            if (liesInPlane(face)) {
+                movePlane(face, plane.normal * distance);
+            }
+        }
+        const auto solid = buildPolyhedron(brush);
+        requireInsideWorld(solid.bounds);
+        if (!solid.isSolid()) {
+            throw Failure{"that would leave a brush with no volume"};
+        }
+        Brush trimmed;
+        for (const auto& side : solid.sides) {
+            trimmed.faces.push_back(std::move(brush.faces[side.face]));
+        }
+        block.scene().setShape(id, trimmed);
+    }
+}
+
+Plane outermostFace(const Document& document, const Vec3& direction)
+{
+    if (!std::isnormal(glm::length(direction))) {
+        throw Failure{"the direction needs a length"};
+    }
+    const auto rank = [&](const Plane& plane) {
+        return std::pair{std::rint(glm::dot(plane.normal, glm::normalize(direction)) * 1e9), plane.distance};
+    };
+    std::optional<Plane> best;
+    for (const auto id : selectedBrushes(document)) {
+        for (const auto& side : buildPolyhedron(document.scene().brush(id)).sides) {
+            best = !best || rank(side.plane) > rank(*best) ? side.plane : best;
+        }
+    }
+    if (!best) {
+        throw Failure{"no valid brush is selected"};
+    }
+    return *best;
+}
+
+} // namespace brushback

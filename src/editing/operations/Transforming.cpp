@@ -1,0 +1,104 @@
+#include "editing/operations/Transforming.h"
+
+#include "editing/operations/Creating.h"
+#include "editing/operations/EntityTransform.h"
+#include "editing/operations/Selecting.h"
+#include "scene/Bounds.h"
+#include "scene/Encoding.h"
+#include "support/Parallel.h"
+
+#include <algorithm>
+
+namespace brushback {
+namespace {
+
+/// Up to this offset a shape is taken to be inside the world without building it, which keeps moves cheap.
+constexpr double uncheckedOffset = 65536;
+
+struct Records {
+    std::string placement;
+    /// Empty where the body stays as it is.
+    std::string body;
+};
+
+Records transformedRecords(const Hierarchy& tree, NodeId id, const Transform& change)
+{
+    const auto& scene = tree.scene();
+    auto where = scene.placement(id);
+    std::string body;
+    if (isShape(where.kind) && change.isTranslation()) {
+        where.offset = tidy(where.offset + change.translation);
+        if (!Box{Vec3{-uncheckedOffset}, Vec3{uncheckedOffset}}.contains({where.offset, where.offset})) {
+            const auto bounds = ownBounds(tree, id);
+            requireInsideWorld(bounds.isEmpty() ? Box{where.offset, where.offset} : bounds.moved(change.translation));
+        }
+    } else if (isShape(where.kind)) {
+        auto shape = scene.shape(id);
+        transform(shape, change);
+        body = encode(shape);
+        where.offset = Vec3{0};
+    } else if (where.kind == NodeKind::Entity || where.kind == NodeKind::Group) {
+        auto entity = scene.entity(id);
+        if (where.kind == NodeKind::Group) {
+            transformGroup(entity, change);
+        } else {
+            transformEntity(entity, change, tree.isPointEntity(id));
+            requireInsideWorld({entity.origin(), entity.origin()});
+        }
+        body = encode(entity);
+    }
+    return {encode(id, where), std::move(body)};
+}
+
+Box selectionPivotBounds(const UndoBlock& block)
+{
+    const auto bounds = pivotBounds(block.tree(), affectedNodes(block.document()));
+    return bounds.isEmpty() ? Box{Vec3{0}, Vec3{0}} : bounds;
+}
+
+} // namespace
+
+void moveSelection(UndoBlock& block, const Vec3& offset)
+{
+    transformSelection(block, {.translation = offset});
+}
+
+void rotateSelection(UndoBlock& block, int axis, double degrees)
+{
+    const auto bounds = selectionPivotBounds(block);
+    auto change = Transform::rotation(axis, degrees).about(bounds.centre());
+    const auto turned = change(bounds);
+    if (std::fmod(degrees, 90) == 0 && glm::round(bounds.min) == bounds.min && glm::round(bounds.max) == bounds.max) {
+        // Truncating treats both directions alike, so the next quarter turn takes the half unit back.
+        change.translation += bounds.min + glm::trunc(turned.min - bounds.min) - turned.min;
+    }
+    requireInsideWorld(turned);
+    transformSelection(block, change);
+}
+
+void flipSelection(UndoBlock& block, int axis)
+{
+    transformSelection(
+        block, Transform::scaling(Vec3{1} - 2.0 * unitVector(axis)).about(selectionPivotBounds(block).centre()));
+}
+
+void transformSelection(UndoBlock& block, const Transform& change)
+{
+    const auto nodes = affectedNodes(block.document());
+    if (change.isTranslation() && change.translation == Vec3{0}) {
+        return;
+    }
+    const auto& tree = block.tree();
+    std::vector<Records> records(nodes.size());
+    parallelFor(nodes.size(), 512,
+                [&](std::size_t index) { records[index] = transformedRecords(tree, nodes[index], change); });
+    auto& scene = block.scene();
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+        scene.setRecord(nodes[index], Part::Placement, records[index].placement);
+        if (!records[index].body.empty()) {
+            scene.setRecord(nodes[index], Part::Body, records[index].body);
+        }
+    }
+}
+
+} // namespace brushback

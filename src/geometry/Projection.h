@@ -1,0 +1,60 @@
+#pragma once
+
+#include "geometry/Transform.h"
+
+#include <array>
+#include <variant>
+
+namespace brushback {
+
+/// Quake's: along the world axis nearest to the face's normal, in texels.
+struct StandardProjection {
+    Vec2 offset{0};
+    double rotation = 0;
+    Vec2 scale{1};
+
+    bool operator==(const StandardProjection&) const = default;
+};
+
+/// Valve 220: free axes, in texels. The axes are already turned, and `rotation` is only a record.
+struct ValveProjection {
+    std::array<Vec3, 2> axes{};
+    Vec2 offset{0};
+    double rotation = 0;
+    Vec2 scale{1};
+
+    bool operator==(const ValveProjection&) const = default;
+};
+
+/// brushDef and brushDef3: a 2 by 3 matrix on a basis in the face's plane, in repeats of the image.
+struct MatrixProjection {
+    std::array<Vec3, 2> rows{};
+
+    bool operator==(const MatrixProjection&) const = default;
+};
+
+using Projection = std::variant<StandardProjection, ValveProjection, MatrixProjection>;
+
+/// What every projection comes to: two linear functions of a point.
+struct TextureMapping {
+    std::array<Vec3, 2> axes{};
+    Vec2 offset{0};
+
+    Vec2 operator()(const Vec3& point) const
+    {
+        return Vec2{glm::dot(point, axes[0]), glm::dot(point, axes[1])} + offset;
+    }
+};
+
+std::array<Vec3, 2> standardAxes(const Vec3& normal);
+TextureMapping mappingOf(const Projection& projection, const Vec3& normal);
+
+/// Texture lock for a move, which changes nothing but the offsets.
+void translate(Projection& projection, const Vec3& normal, const Vec3& offset);
+
+/// Texture lock for a face whose normal goes from `oldNormal` to `newNormal`. The Standard projection cannot express
+/// shear; where that is needed, the texture stays exact at `newAnchor`, a point of the transformed face.
+void transform(Projection& projection, const Transform& change, const Vec3& oldNormal, const Vec3& newNormal,
+               const Vec3& newAnchor);
+
+} // namespace brushback

@@ -1,0 +1,101 @@
+#include "history/Snapshots.h"
+
+namespace brushback {
+namespace {
+
+ChunkId storedChunk(const ChunkStore& store, const Page& page)
+{
+    return page.isHashed() ? store.find(page.hash, page.chunk) : ChunkId::None;
+}
+
+ChunkId storePage(ChunkStore& store, const Page& page, unsigned level)
+{
+    auto chunk = storedChunk(store, page);
+    if (chunk != ChunkId::None) {
+        return chunk;
+    }
+    if (level == 0) {
+        chunk = store.putLeaf(static_cast<const Leaf&>(page).bytes);
+    } else {
+        ChunkStore::Children children{};
+        for (std::size_t index = 0; index < fanOut; ++index) {
+            if (const auto& child = static_cast<const Branch&>(page).children[index]) {
+                children[index] = storePage(store, *child, level - 1);
+            }
+        }
+        chunk = store.putBranch(level, children);
+    }
+    page.hash = store.hash(chunk);
+    page.chunk = chunk;
+    return chunk;
+}
+
+/// `similar` is the page at the same place in the other table; if that table is lower, its root.
+PagePointer loadPage(const ChunkStore& store, ChunkId chunk, const PagePointer& similar, unsigned similarLevel)
+{
+    if (chunk == ChunkId::None) {
+        return nullptr;
+    }
+    if (similar && similar->isHashed() && similar->hash == store.hash(chunk)) {
+        return similar;
+    }
+    const auto level = store.level(chunk);
+    const Page header{store.hash(chunk), chunk};
+    if (level == 0) {
+        return std::make_shared<Leaf>(Leaf{header, std::string{store.leaf(chunk)}});
+    }
+    static const PagePointer nothing;
+    auto branch = std::make_shared<Branch>(Branch{header});
+    const auto children = store.children(chunk);
+    for (std::size_t index = 0; index < fanOut; ++index) {
+        branch->children[index] =
+            similar && similarLevel == level
+                ? loadPage(store, children[index], static_cast<const Branch&>(*similar).children[index], level - 1)
+                : loadPage(store, children[index], index == 0 ? similar : nothing, similarLevel);
+    }
+    return branch;
+}
+
+void moveExemption(ChunkStore& store, Subtree from, Subtree to, unsigned level)
+{
+    if (from.isKnownEqual(to)) {
+        return;
+    }
+    if (to.page != nullptr && to.level == level) {
+        store.exempt(storedChunk(store, *to.page));
+    }
+    if (from.page != nullptr && from.level == level) {
+        store.unexempt(storedChunk(store, *from.page));
+    }
+    for (std::size_t index = 0; level > 0 && index < fanOut; ++index) {
+        moveExemption(store, from.child(level, index), to.child(level, index), level - 1);
+    }
+}
+
+} // namespace
+
+ChunkId takeSnapshot(ChunkStore& store, const Table& table)
+{
+    const auto [page, level] = table.root();
+    const auto root = page != nullptr ? storePage(store, *page, level) : ChunkId::None;
+    store.compress();
+    return root;
+}
+
+Table loadSnapshot(const ChunkStore& store, ChunkId root, const Table& similar)
+{
+    const auto level = store.level(root);
+    const auto* page = &similar.rootPointer();
+    auto similarLevel = similar.root().level;
+    for (; *page && similarLevel > level; --similarLevel) {
+        page = static_cast<const Branch&>(**page).children.data();
+    }
+    return {loadPage(store, root, *page, similarLevel), level};
+}
+
+void moveExemption(ChunkStore& store, const Table& from, const Table& to)
+{
+    moveExemption(store, from.root(), to.root(), std::max(from.root().level, to.root().level));
+}
+
+} // namespace brushback

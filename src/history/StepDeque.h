@@ -1,0 +1,82 @@
+#pragma once
+
+#include "history/ChunkStore.h"
+
+#include <chrono>
+
+namespace brushback {
+
+using StepTime = std::chrono::sys_time<std::chrono::milliseconds>;
+
+struct StepInfo {
+    StepId id = StepId::Start;
+    StepId parent = StepId::Start;
+    std::string name;
+    StepTime time;
+    /// What the step added to the store, before compression.
+    ByteCount size;
+};
+
+/// One end of a step: a snapshot, and the view state (an editor's selection) that goes with it.
+struct StepEnd {
+    ChunkId root = ChunkId::None;
+    std::string viewState;
+};
+
+struct Step {
+    StepInfo info;
+    StepEnd before;
+    StepEnd after;
+};
+
+/// The steps held in memory, in the order made and with consecutive ids. Each holds references to its own two
+/// snapshots, so it can outlive its parent.
+class StepDeque {
+public:
+    explicit StepDeque(ChunkStore& store) : m_store{store} {}
+
+    void push(const Step& step);
+    void replaceNewest(const Step& step);
+    void dropNewest();
+    void dropOldest();
+
+    bool contains(StepId step) const { return number(step) - number(m_oldest) < m_records.size(); }
+    /// Both require contains(step).
+    StepInfo info(StepId step) const;
+    StepEnd end(StepId step, bool isAfter) const;
+
+    StepId oldest() const { return m_oldest; }
+    std::size_t size() const { return m_records.size(); }
+    std::size_t bytes() const;
+
+private:
+    /// A short string stands here; a longer one is a chunk, which all steps that use it share.
+    struct Text {
+        static constexpr std::uint8_t inChunk = 0xFF;
+        std::array<char, 7> bytes{};
+        std::uint8_t size = 0;
+
+        ChunkId chunk() const;
+    };
+
+    struct Record {
+        StepTime time;
+        StepId parent;
+        std::uint32_t size;
+        std::array<ChunkId, 2> roots;
+        std::array<Text, 2> viewStates;
+        Text name;
+    };
+
+    const Record& record(StepId step) const { return m_records[number(step) - number(m_oldest)]; }
+    Record store(const Step& step);
+    Text store(std::string_view text);
+    std::string load(const Text& text) const;
+    void release(const Record& record);
+
+    ChunkStore& m_store;
+    std::deque<Record> m_records;
+    StepId m_oldest = StepId::Start;
+};
+
+} // namespace brushback

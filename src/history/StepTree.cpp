@@ -1,0 +1,104 @@
+#include "history/StepTree.h"
+
+#include <algorithm>
+
+namespace brushback {
+
+void StepTree::add(StepId first, StepId last, StepId parent)
+{
+    if (parent + 1 == first && contains(parent)) {
+        m_runs.rbegin()->second.last = last;
+    } else {
+        m_runs.emplace(first, Run{last, parent});
+    }
+    choose(parent, first);
+    m_size += number(last) - number(first) + 1;
+}
+
+void StepTree::remove(StepId first, StepId last)
+{
+    auto run = contains(first) ? runOf(first) : m_runs.lower_bound(first);
+    while (run != m_runs.end() && run->first <= last) {
+        const auto [runFirst, old] = *run;
+        run = m_runs.erase(run);
+        m_size -= number(std::min(last, old.last)) - number(std::max(first, runFirst)) + 1;
+        if (runFirst < first) {
+            m_runs.emplace(runFirst, Run{first - 1, old.parent});
+        } else if (const auto choice = m_redoChoices.find(old.parent);
+                   choice != m_redoChoices.end() && choice->second == runFirst) {
+            m_redoChoices.erase(choice);
+        }
+        if (old.last > last) {
+            m_runs.emplace(last + 1, Run{old.last, last});
+        }
+    }
+}
+
+std::size_t StepTree::bytes() const
+{
+    constexpr std::size_t mapNodeBytes = 64;
+    return (m_runs.size() + m_redoChoices.size()) * mapNodeBytes;
+}
+
+StepId StepTree::parentOf(StepId step) const
+{
+    const auto run = runOf(step);
+    return run->first == step ? run->second.parent : step - 1;
+}
+
+std::optional<StepId> StepTree::redoChild(StepId state) const
+{
+    if (const auto choice = m_redoChoices.find(state); choice != m_redoChoices.end()) {
+        return choice->second;
+    }
+    const auto next = state + 1;
+    return contains(next) && parentOf(next) == state ? std::optional{next} : std::nullopt;
+}
+
+void StepTree::visit(StepId state)
+{
+    for (auto run = runOf(state); run != m_runs.end(); run = runOf(state)) {
+        m_redoChoices.erase(m_redoChoices.lower_bound(run->first), m_redoChoices.lower_bound(state));
+        state = run->second.parent;
+        choose(state, run->first);
+    }
+}
+
+std::size_t StepTree::undoDepth(StepId state) const
+{
+    std::size_t depth = 0;
+    for (auto run = runOf(state); run != m_runs.end(); run = runOf(state)) {
+        depth += number(state) - number(run->first) + 1;
+        state = run->second.parent;
+    }
+    return depth;
+}
+
+std::size_t StepTree::redoDepth(StepId state) const
+{
+    std::size_t depth = 0;
+    while (const auto child = redoChild(state)) {
+        const auto fork = m_redoChoices.lower_bound(*child);
+        state = runOf(*child)->second.last;
+        state = fork == m_redoChoices.end() ? state : std::min(state, fork->first);
+        depth += number(state) - number(*child) + 1;
+    }
+    return depth;
+}
+
+StepTree::Runs::const_iterator StepTree::runOf(StepId step) const
+{
+    auto run = m_runs.upper_bound(step);
+    return run != m_runs.begin() && (--run)->second.last >= step ? run : m_runs.end();
+}
+
+void StepTree::choose(StepId parent, StepId child)
+{
+    if (parent + 1 == child) {
+        m_redoChoices.erase(parent);
+    } else {
+        m_redoChoices[parent] = child;
+    }
+}
+
+} // namespace brushback

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "history/Types.h"
+
+#include <map>
+#include <optional>
+
+namespace brushback {
+
+/// Which step follows which, and where redo leads. Nearly every step follows the one made just before it, so only
+/// the runs of such steps are stored, and a walk costs the forks that it passes rather than the steps.
+class StepTree {
+public:
+    /// Adds the steps from `first` to `last`, each following the one before. They must be newer than all others.
+    void add(StepId first, StepId last, StepId parent);
+    void remove(StepId first, StepId last);
+
+    bool contains(StepId step) const { return runOf(step) != m_runs.end(); }
+    std::size_t size() const { return m_size; }
+    std::size_t bytes() const;
+
+    /// Requires contains(step).
+    StepId parentOf(StepId step) const;
+    /// The child of `state` that was visited last.
+    std::optional<StepId> redoChild(StepId state) const;
+    /// Makes redo lead to `state` from each of its ancestors.
+    void visit(StepId state);
+
+    std::size_t undoDepth(StepId state) const;
+    std::size_t redoDepth(StepId state) const;
+
+private:
+    struct Run {
+        StepId last;
+        StepId parent;
+    };
+    using Runs = std::map<StepId, Run>;
+
+    Runs::const_iterator runOf(StepId step) const;
+    void choose(StepId parent, StepId child);
+
+    Runs m_runs;
+    /// Only where redo does not lead to the next number.
+    std::map<StepId, StepId> m_redoChoices;
+    std::size_t m_size = 0;
+};
+
+constexpr StepId operator+(StepId step, int distance)
+{
+    return static_cast<StepId>(number(step) + static_cast<std::uint32_t>(distance));
+}
+
+constexpr StepId operator-(StepId step, int distance)
+{
+    return step + -distance;
+}
+
+} // namespace brushback

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "geometry/Shape.h"
+#include "scene/Entity.h"
+#include "scene/Node.h"
+
+namespace brushback {
+
+// A scene keeps its nodes in these forms all the time: they are a sixth of the size of the values, and a snapshot
+// takes them as they are. Equal values give equal bytes, and none gives no bytes.
+
+std::string encode(NodeId id, const Placement& placement);
+std::string encode(const Entity& entity);
+std::string encode(const Shape& shape);
+std::string encode(const LevelInfo& info);
+
+Placement decodePlacement(NodeId id, std::string_view record);
+Entity decodeEntity(std::string_view record);
+Shape decodeShape(NodeKind kind, std::string_view record);
+LevelInfo decodeLevelInfo(std::string_view record);
+
+/// Finds a key without decoding the others.
+std::optional<std::string_view> decodeValue(std::string_view entityRecord, std::string_view key);
+
+} // namespace brushback

@@ -1,0 +1,143 @@
+#include "scene/Hierarchy.h"
+
+#include "scene/Encoding.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace brushback {
+
+void Hierarchy::update(const Scene& scene)
+{
+    forEachDifference(m_scene, scene, [&](NodeId id, Part part, std::string_view old, std::string_view now) {
+        if (part != Part::Placement) {
+            return true;
+        }
+        if (!old.empty() && !now.empty()) {
+            const auto before = decodePlacement(id, old);
+            const auto after = decodePlacement(id, now);
+            if (before.parent != after.parent || before.kind != after.kind) {
+                unlink(id, before);
+                link(id, after);
+            }
+        } else if (old.empty()) {
+            link(id, decodePlacement(id, now));
+        } else {
+            unlink(id, decodePlacement(id, old));
+        }
+        return true;
+    });
+    m_scene = scene;
+}
+
+NodeIds Hierarchy::children(NodeId parent) const
+{
+    NodeIds result(childCount(parent));
+    auto child = links(parent).firstChild;
+    for (auto slot = result.rbegin(); slot != result.rend(); ++slot, child = links(child).next) {
+        *slot = child; // from the back, which mostly gives ascending ids and quick sorts
+    }
+    return result;
+}
+
+NodeIds Hierarchy::sortedChildren(NodeId parent) const
+{
+    auto result = children(parent);
+    std::vector<std::tuple<int, double, NodeId>> keyed;
+    keyed.reserve(result.size());
+    for (const auto child : result) {
+        const auto where = m_scene.placement(child);
+        keyed.emplace_back(isShape(where.kind) ? 0 : where.kind == NodeKind::Layer ? 2 : 1, where.order, child);
+    }
+    std::ranges::sort(keyed);
+    std::ranges::transform(keyed, result.begin(), [](const auto& each) { return std::get<NodeId>(each); });
+    return result;
+}
+
+NodeIds Hierarchy::withDescendants(NodeIds roots) const
+{
+    for (std::size_t index = 0; index < roots.size(); ++index) {
+        for (auto child = links(roots[index]).firstChild; child != NodeId::None; child = links(child).next) {
+            roots.push_back(child);
+        }
+    }
+    if (!std::ranges::is_sorted(roots)) {
+        std::ranges::stable_sort(roots); // a merge sort, which is quick on runs
+    }
+    roots.erase(std::unique(roots.begin(), roots.end()), roots.end());
+    return roots;
+}
+
+NodeIds Hierarchy::fileOrder() const
+{
+    struct Block {
+        double order;
+        NodeIds nodes;
+    };
+    std::vector<Block> blocks;
+    auto pending = sortedChildren(NodeId::None);
+    std::ranges::reverse(pending);
+    while (!pending.empty()) {
+        const auto id = pending.back();
+        pending.pop_back();
+        auto below = sortedChildren(id);
+        const auto shapesEnd =
+            std::ranges::partition_point(below, [&](NodeId each) { return isShape(m_scene.kind(each)); });
+        pending.insert(pending.end(), below.rbegin(), std::reverse_iterator{shapesEnd});
+        below.erase(shapesEnd, below.end());
+        below.insert(below.begin(), id);
+        blocks.push_back({m_scene.placement(id).order, std::move(below)});
+    }
+    if (!m_scene.info().isDepthFirst) {
+        std::ranges::stable_sort(blocks, {}, &Block::order);
+    }
+    NodeIds result;
+    for (const auto& block : blocks) {
+        result.insert(result.end(), block.nodes.begin(), block.nodes.end());
+    }
+    return result;
+}
+
+NodeIds Hierarchy::containers() const
+{
+    return {m_containers.begin(), m_containers.end()};
+}
+
+const Hierarchy::Links& Hierarchy::links(NodeId id) const
+{
+    static const Links none;
+    return number(id) < m_links.size() ? m_links[number(id)] : none;
+}
+
+void Hierarchy::link(NodeId id, const Placement& placement)
+{
+    m_links.resize(std::max<std::size_t>(m_links.size(), number(std::max(id, placement.parent)) + 1));
+    auto& parent = m_links[number(placement.parent)];
+    auto& node = m_links[number(id)];
+    node.previous = NodeId::None;
+    node.next = parent.firstChild;
+    if (node.next != NodeId::None) {
+        m_links[number(node.next)].previous = id;
+    }
+    parent.firstChild = id;
+    ++parent.childCount;
+    ++m_counts[number(placement.kind)];
+    if (isContainer(placement.kind)) {
+        m_containers.insert(id);
+    }
+}
+
+void Hierarchy::unlink(NodeId id, const Placement& placement)
+{
+    auto& parent = m_links[number(placement.parent)];
+    const auto& node = m_links[number(id)];
+    (node.previous == NodeId::None ? parent.firstChild : m_links[number(node.previous)].next) = node.next;
+    if (node.next != NodeId::None) {
+        m_links[number(node.next)].previous = node.previous;
+    }
+    --parent.childCount;
+    --m_counts[number(placement.kind)];
+    m_containers.erase(id);
+}
+
+} // namespace brushback

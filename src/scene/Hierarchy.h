@@ -1,0 +1,56 @@
+#pragma once
+
+#include "scene/Scene.h"
+
+#include <set>
+
+namespace brushback {
+
+/// The child lists of a scene. Nodes store only their parents, because a list inside the world node would make every
+/// create and delete cost as much as the level. NodeId::None is the parent of the nodes at the top.
+class Hierarchy {
+public:
+    Hierarchy() = default;
+    explicit Hierarchy(const Scene& scene) { update(scene); }
+
+    /// Costs what differs from the scene of the last update.
+    void update(const Scene& scene);
+    const Scene& scene() const { return m_scene; }
+
+    std::size_t childCount(NodeId parent) const { return links(parent).childCount; }
+    /// In no particular order.
+    NodeIds children(NodeId parent) const;
+    /// Shapes, then entities and groups, then layers, each by their order.
+    NodeIds sortedChildren(NodeId parent) const;
+    /// `roots` and all below them, ascending.
+    NodeIds withDescendants(NodeIds roots) const;
+
+    /// Every node, as it will stand in the file: each entity is followed by its shapes.
+    NodeIds fileOrder() const;
+
+    std::size_t count(NodeKind kind) const { return m_counts[number(kind)]; }
+    /// Layers and groups, in no particular order.
+    NodeIds containers() const;
+
+    /// An entity that has no shapes, and so stands at its origin.
+    bool isPointEntity(NodeId id) const { return childCount(id) == 0 && m_scene.kind(id) == NodeKind::Entity; }
+
+private:
+    struct Links {
+        NodeId firstChild = NodeId::None;
+        NodeId previous = NodeId::None;
+        NodeId next = NodeId::None;
+        std::uint32_t childCount = 0;
+    };
+
+    const Links& links(NodeId id) const;
+    void link(NodeId id, const Placement& placement);
+    void unlink(NodeId id, const Placement& placement);
+
+    Scene m_scene;
+    std::vector<Links> m_links;
+    std::array<std::size_t, 6> m_counts{};
+    std::set<NodeId> m_containers;
+};
+
+} // namespace brushback

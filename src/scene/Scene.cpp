@@ -1,0 +1,110 @@
+#include "scene/Scene.h"
+
+#include "scene/Encoding.h"
+
+namespace brushback {
+namespace {
+
+constexpr std::uint32_t partCount = 4;
+constexpr std::uint32_t keysPerRow = partCount * recordsPerLeaf;
+
+/// A leaf holds one part of neighbouring nodes, and their other parts lie in the leaves beside it.
+RecordKey keyOf(NodeId id, Part part)
+{
+    return number(id) / recordsPerLeaf * keysPerRow + number(part) * recordsPerLeaf + number(id) % recordsPerLeaf;
+}
+
+} // namespace
+
+Placement Scene::placement(NodeId id) const
+{
+    return decodePlacement(id, record(id, Part::Placement));
+}
+
+Entity Scene::entity(NodeId id) const
+{
+    return decodeEntity(record(id, Part::Body));
+}
+
+std::optional<std::string_view> Scene::value(NodeId id, std::string_view key) const
+{
+    return decodeValue(record(id, Part::Body), key);
+}
+
+Shape Scene::shape(NodeId id) const
+{
+    const auto where = placement(id);
+    return translated(decodeShape(where.kind, record(id, Part::Body)), where.offset);
+}
+
+Shape Scene::unplacedShape(NodeId id) const
+{
+    return decodeShape(kind(id), record(id, Part::Body));
+}
+
+LevelInfo Scene::info() const
+{
+    return decodeLevelInfo(record(NodeId::None, Part::Body));
+}
+
+void Scene::setInfo(const LevelInfo& info)
+{
+    setRecord(NodeId::None, Part::Body, encode(info));
+}
+
+void Scene::addEntity(NodeId id, NodeKind kind, NodeId parent, const Entity& entity)
+{
+    setPlacement(id, {kind, parent, static_cast<double>(number(id))});
+    setEntity(id, entity);
+}
+
+void Scene::addShape(NodeId id, NodeId parent, const Shape& shape)
+{
+    const auto kind = std::holds_alternative<Brush>(shape) ? NodeKind::Brush : NodeKind::Patch;
+    setPlacement(id, {kind, parent, static_cast<double>(number(id))});
+    setRecord(id, Part::Body, encode(shape));
+}
+
+void Scene::setPlacement(NodeId id, const Placement& placement)
+{
+    setRecord(id, Part::Placement, encode(id, placement));
+}
+
+void Scene::setEntity(NodeId id, const Entity& entity)
+{
+    setRecord(id, Part::Body, encode(entity));
+}
+
+void Scene::setShape(NodeId id, const Shape& shape)
+{
+    auto where = placement(id);
+    where.offset = Vec3{0};
+    setPlacement(id, where);
+    setRecord(id, Part::Body, encode(shape));
+}
+
+void Scene::erase(NodeId id)
+{
+    setRecord(id, Part::Placement, {});
+    setRecord(id, Part::Body, {});
+}
+
+std::string_view Scene::record(NodeId id, Part part) const
+{
+    return number(id) <= largestNodeId ? m_table.get(keyOf(id, part)) : std::string_view{};
+}
+
+void Scene::setRecord(NodeId id, Part part, std::string_view bytes)
+{
+    m_table.set(keyOf(id, part), bytes);
+}
+
+bool forEachDifference(const Scene& before, const Scene& after, const PartVisitor& visit)
+{
+    return forEachDifference(before.table(), after.table(), [&](RecordKey key, auto old, auto now) {
+        return visit(static_cast<NodeId>(key / keysPerRow * recordsPerLeaf + key % recordsPerLeaf),
+                     static_cast<Part>(key % keysPerRow / recordsPerLeaf), old, now);
+    });
+}
+
+} // namespace brushback

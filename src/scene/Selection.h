@@ -1,0 +1,33 @@
+#pragma once
+
+#include "scene/Scene.h"
+
+namespace brushback {
+
+/// The selected nodes. It is view state: outside the snapshots, but noted beside each step.
+class Selection {
+public:
+    Selection() = default;
+    explicit Selection(NodeIds nodes);
+
+    /// Ascending.
+    const NodeIds& nodes() const { return m_nodes; }
+    bool isEmpty() const { return m_nodes.empty(); }
+    bool contains(NodeId id) const;
+
+    Selection with(const NodeIds& more) const;
+    Selection without(const NodeIds& fewer) const;
+    /// Leaves out what `scene` does not have.
+    Selection existingIn(const Scene& scene) const;
+
+    /// Runs of consecutive ids, so that both one node and all of them take a few bytes.
+    std::string encode() const;
+    static Selection decode(std::string_view bytes);
+
+    bool operator==(const Selection&) const = default;
+
+private:
+    NodeIds m_nodes;
+};
+
+} // namespace brushback

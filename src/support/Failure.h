@@ -1,0 +1,19 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace brushback {
+
+/// The one way to report a failure. Its message is written for a mapper and names the cause.
+class Failure : public std::runtime_error {
+public:
+    template <typename... Values>
+    explicit Failure(fmt::format_string<Values...> format, Values&&... values)
+        : std::runtime_error{fmt::format(format, std::forward<Values>(values)...)}
+    {
+    }
+};
+
+} // namespace brushback

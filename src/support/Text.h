@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace brushback {
+
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+/// Bytes from a file, made safe for a message: anything but printable ASCII becomes \xNN.
+std::string printable(std::string_view bytes);
+
+/// In ASCII, as Quake compares texture names.
+bool equalsIgnoringCase(std::string_view first, std::string_view second);
+
+/// LF, CRLF and CR each count once.
+std::size_t countLineEnds(std::string_view text);
+
+/// "1 brush", "2 brushes".
+std::string counted(std::size_t count, std::string_view singular, std::string_view plural);
+
+} // namespace brushback
