@@ -22,6 +22,9 @@ if(NOT MSVC)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${BRUSHBACK_DEVELOPER})
 
+# Qt 6.4's moc cannot parse GCC 12's <concepts>, and skips it once its include guard is defined.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)

@@ -29,11 +29,16 @@ std::string readFile(const Path& path)
 void writeFile(const Path& path, const std::vector<std::string>& blocks)
 {
     QSaveFile file{QString::fromStdU16String(path.u16string())};
-    const auto writeBlock = [&](const std::string& block) {
-        return file.write(block.data(), std::ssize(block)) == std::ssize(block);
+    // Qt 6.4 names the cause of a failed write only if nothing of it was written, and commit() overlooks a failure
+    // to flush. So the file is unbuffered, and a short write is followed by another.
+    const auto writeBlock = [&](std::string_view block) {
+        for (qint64 count = 0; !block.empty() && (count = file.write(block.data(), std::ssize(block))) > 0;) {
+            block.remove_prefix(static_cast<std::size_t>(count));
+        }
+        return block.empty();
     };
-    // Qt 6.4's commit() does not notice when its own flush fails.
-    if (!file.open(QFile::WriteOnly) || !std::ranges::all_of(blocks, writeBlock) || !file.flush() || !file.commit()) {
+    if (!file.open(QFile::WriteOnly | QFile::Unbuffered) || !std::ranges::all_of(blocks, writeBlock) ||
+        !file.commit()) {
         throw Failure{"{}: cannot write it: {}", path.string(), file.errorString().toStdString()};
     }
 }

@@ -28,6 +28,13 @@ void SpatialIndex::update(const Hierarchy& tree)
     m_scene = tree.scene();
 }
 
+Box SpatialIndex::boundsOf(const NodeIds& nodes) const
+{
+    Box all;
+    std::ranges::for_each(nodes, [&](NodeId id) { all.add(boundsOf(id)); });
+    return all;
+}
+
 NodeIds SpatialIndex::query(const std::function<bool(const Box&)>& test) const
 {
     NodeIds found;

@@ -20,6 +20,8 @@ public:
     /// Empty for any other node.
     Box boundsOf(NodeId id) const { return m_octree.boundsOf(number(id)); }
 
+    Box boundsOf(const NodeIds& nodes) const;
+
     /// Those whose bounds pass `test`, which must also pass any box that contains one that passes.
     NodeIds query(const std::function<bool(const Box&)>& test) const;
     NodeIds touching(const Box& box) const;

@@ -19,26 +19,18 @@ std::vector<std::string> splitWords(std::string_view line)
     if (line.substr(std::min(line.find_first_not_of(blanks), line.size())).starts_with("//")) {
         return words;
     }
-    bool isInWord = false;
-    bool isQuoted = false;
-    for (const char byte : line) {
-        if (!isQuoted && blanks.find(byte) != std::string_view::npos) {
-            isInWord = false;
-            continue;
+    for (auto begin = line.find_first_not_of(blanks); begin != std::string_view::npos;) {
+        const bool isQuoted = line[begin] == '"';
+        auto end = isQuoted ? line.find('"', ++begin) : std::min(line.find_first_of(blanks, begin), line.size());
+        if (end == std::string_view::npos) {
+            throw Failure{"the closing quote is missing"};
         }
-        if (!std::exchange(isInWord, true)) {
-            words.emplace_back();
-        } else if (byte == '"' && !isQuoted) {
+        words.emplace_back(line.substr(begin, end - begin));
+        end += isQuoted ? 1 : 0;
+        begin = line.find_first_not_of(blanks, end);
+        if (begin == end || words.back().find('"') != std::string::npos) {
             throw Failure{"a double quote can only stand around a whole word"};
         }
-        if (byte == '"') {
-            isQuoted = !isQuoted;
-        } else {
-            words.back() += byte;
-        }
-    }
-    if (isQuoted) {
-        throw Failure{"the closing quote is missing"};
     }
     return words;
 }

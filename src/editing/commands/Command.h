@@ -17,9 +17,11 @@ struct MenuItem {
     std::string_view arguments;
     /// As QKeySequence::listFromString() reads them.
     std::string_view shortcuts;
-    /// With one, the item is on the toolbar too.
+    /// A name from resources/icons.
     std::string_view icon;
     Needs needs = Needs::Selection;
+    /// It stands under a separator.
+    bool startsGroup = false;
 };
 
 /// An operation on the scene. It runs inside an undo block, and so needs no undo code.

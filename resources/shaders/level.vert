@@ -1,0 +1,57 @@
+#version 330 core
+
+// NodeFlag, in NodeStates.h.
+const uint Shown = 1u, Selected = 2u, Highlighted = 4u, InEntity = 8u, IsEntity = 16u, Locked = 32u;
+// LevelRenderer::Pass.
+const int Faces = 0, Edges = 1, FlatEdges = 2, MarkedFill = 3, MarkedEdges = 4;
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in int node;
+layout(location = 2) in vec4 normal;
+layout(location = 3) in vec4 colour;
+
+uniform usamplerBuffer states;
+uniform mat4 viewProjection;
+uniform vec3 eye;
+uniform int pass;
+uniform vec4 selectionColour;
+uniform vec4 highlightColour;
+uniform float highlightStrength;
+
+out vec4 tint;
+out vec3 world;
+flat out vec3 facing;
+
+void main()
+{
+    uvec4 state = texelFetch(states, node);
+    uint flags = state.w;
+    world = position + uintBitsToFloat(state.xyz);
+    facing = normal.xyz;
+    gl_Position = viewProjection * vec4(world - eye, 1);
+
+    bool isSelected = (flags & Selected) != 0u;
+    float glow = (flags & Highlighted) != 0u ? highlightStrength : 0.0;
+    vec3 mark = mix(selectionColour.rgb, highlightColour.rgb, isSelected ? glow : 1.0);
+    float markStrength = isSelected ? 1.0 : glow;
+    if ((flags & Shown) == 0u || (pass >= MarkedFill && markStrength == 0.0)) {
+        gl_Position = vec4(2, 2, 2, 1);
+    }
+
+    if (pass == Faces) {
+        // Lit by the axes, so that walls, floors and ceilings differ wherever the camera stands.
+        vec3 weights = normal.xyz * normal.xyz;
+        float light = weights.x * 0.80 + weights.y * 0.66 + weights.z * (normal.z > 0.0 ? 1.0 : 0.52);
+        vec3 base = (flags & Locked) != 0u ? mix(colour.rgb, vec3(0.45, 0.5, 0.6), 0.6) : colour.rgb;
+        tint = vec4(mix(base, mark, markStrength * 0.55) * light, colour.a);
+        // Of two faces that coincide, the marked one shows.
+        gl_Position.z -= markStrength * 2e-6 * gl_Position.w;
+    } else if (pass == Edges) {
+        tint = colour.a < 1.0 ? vec4(colour.rgb, 0.7) : vec4(0.04, 0.05, 0.07, 0.6);
+    } else if (pass == FlatEdges) {
+        vec3 line = (flags & IsEntity) != 0u ? colour.rgb : (flags & InEntity) != 0u ? vec3(0.42, 0.72, 0.95) : vec3(0.66, 0.69, 0.75);
+        tint = vec4(line, (flags & Locked) != 0u ? 0.2 : 0.6);
+    } else {
+        tint = vec4(mark, markStrength * (pass == MarkedFill ? 0.14 : 0.9));
+    }
+}

@@ -1,0 +1,67 @@
+#include "editing/RandomCommands.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <algorithm>
+
+namespace brushback {
+
+RandomCommands::Line RandomCommands::next(const Document& document)
+{
+    Line line{&chooseCommand(document), {}};
+    line.words = splitWords(line.command->name);
+    for (auto parameter :
+         QString::fromStdString(std::string{line.command->parameters}).split(' ', Qt::SkipEmptyParts)) {
+        if (parameter.startsWith('[') && below(2) == 0) {
+            break;
+        }
+        const auto repeats = parameter.contains("...") ? 1 + below(3) : 1;
+        const auto name = parameter.remove(QRegularExpression{R"([\[\].])"}).toStdString();
+        std::generate_n(std::back_inserter(line.words), repeats, [&] { return valueFor(name, document); });
+    }
+    return line;
+}
+
+const Command& RandomCommands::chooseCommand(const Document& document)
+{
+    // Left to chance, most edits would fail for want of a selection, and the level would double again and again.
+    const auto table = commandTable();
+    std::string wanted = below(4) == 0 ? oneOf({"undo", "undo", "redo", "select id", "move"}) : "";
+    wanted = document.isInBlock() && below(5) == 0 ? "end" : wanted;
+    wanted = document.selection().isEmpty() && below(2) == 0 ? "select id" : wanted;
+    const auto& command =
+        wanted.empty() ? table[below(table.size())] : *std::ranges::find(table, wanted, &Command::name);
+    const bool isCrowded = document.tree().fileOrder().size() > 60 && std::holds_alternative<Edit>(command.run);
+    return isCrowded ? *std::ranges::find(table, "delete", &Command::name) : command;
+}
+
+std::string RandomCommands::valueFor(const std::string& parameter, const Document& document)
+{
+    const auto name = QString::fromStdString(parameter);
+    if (name.contains('|') || name.front().isLower()) {
+        const auto choices = name.split('|');
+        return choices[static_cast<qsizetype>(below(choices.size()))].toStdString();
+    }
+    if (name.contains(QRegularExpression{"^([DN]?[XYZ][0-9]?|DISTANCE)$"})) {
+        return oneOf({"0", "0", "8", "-8", "16", "-32", "64", "33", "0.1"});
+    }
+    const auto nodes = document.tree().fileOrder();
+    const std::map<std::string, std::function<std::string()>> makers{
+        {"N", [&] { return std::to_string(1 + below(5)); }},
+        {"ID", [&] { return std::to_string(nodes.empty() ? 1 : number(nodes[below(nodes.size())])); }},
+        {"LINE", [&] { return std::to_string(below(100)); }},
+        {"DEGREES", [&] { return oneOf({"90", "-90", "180", "15", "360"}); }},
+        {"CLASSNAME", [&] { return oneOf({"light", "func_door", "info_null", "worldspawn"}); }},
+        {"TEXTURE", [&] { return oneOf({"wall", "default", "curve"}); }},
+        {"KEY", [&] { return oneOf({"angle", "target", "targetname", "origin", "message", "classname"}); }},
+        {"VALUE", [&] { return oneOf({"90", "1 2 3", "gate", "", "c:\\", "\xFF\x80", "a\"b"}); }},
+        {"NAME", [&] { return oneOf({"One", "Another"}); }},
+        {"TEXT", [&] { return oneOf({"hello"}); }},
+        {"COMMAND", [&] { return oneOf({"select", "move"}); }},
+        {"FILE", [&] { return (m_folder / oneOf({"a.map", "b.map"})).string(); }},
+    };
+    return makers.at(parameter)(); // a new kind of parameter needs a row above
+}
+
+} // namespace brushback

@@ -1,0 +1,186 @@
+#include "editing/UndoBlock.h"
+#include "editing/operations/Transforming.h"
+#include "support/Levels.h"
+#include "support/Suites.h"
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+namespace brushback {
+
+using namespace std::chrono_literals;
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_document = documentOf(richLevel, {.mergeClock = [this] { return m_now; }});
+    }
+
+    void leavingABlockCancelsIt()
+    {
+        run(*m_document, "select id 2");
+        {
+            UndoBlock block{*m_document, "Abandoned"};
+            moveSelection(block, {8, 0, 0});
+            block.select({});
+            QVERIFY(m_document->isModified());
+        }
+        QVERIFY(!m_document->isModified());
+        QCOMPARE(m_document->selection().nodes(), NodeIds{NodeId{2}});
+        QCOMPARE(steps(), 0U);
+    }
+
+    void aCancelledBlockCannotTouchALaterOne()
+    {
+        std::optional<UndoBlock> stale{std::in_place, *m_document, "Stale"};
+        run(*m_document, "cancel\nbegin Later\nbox 0 0 0 8 8 8");
+        QCOMPARE(failureOf([&] { stale->scene(); }), "the undo block has been closed");
+        stale.reset();
+        run(*m_document, "end");
+        COMPARE_TEXT(m_document->history().undoStep()->name, "Later");
+    }
+
+    void aFailedCommandLeavesItsBlockOpen()
+    {
+        run(*m_document, "begin Both\nbox 0 0 0 8 8 8\nselect id 5 9");
+        const auto before = textOf(*m_document);
+        VERIFY_CONTAINS(failureOf([&] { run(*m_document, "set classname other"); }), "classname of a layer");
+        run(*m_document, "end");
+        COMPARE_TEXT(textOf(*m_document), before);
+        QCOMPARE(steps(), 1U);
+    }
+
+    void idsAreForLife()
+    {
+        run(*m_document, "box 0 0 0 8 8 8");
+        const auto first = m_document->selection();
+        run(*m_document, "delete");
+        QVERIFY(!m_document->isModified());
+        run(*m_document, "undo");
+        QCOMPARE(m_document->selection(), first);
+        run(*m_document, "undo\nbox 0 0 0 8 8 8");
+        QVERIFY(m_document->selection().nodes() > first.nodes());
+    }
+
+    void selectingIsNoStepAndKeepsRedo()
+    {
+        run(*m_document, "select id 2\nmove 8 0 0\nundo\nselect all\nselect invert\nselect id 5\nredo");
+        QCOMPARE(steps(), 1U);
+        QCOMPARE(m_document->selection().nodes(), NodeIds{NodeId{2}});
+    }
+
+    void editsThatChangeNothingMakeNoStep()
+    {
+        run(*m_document, "select id 2\nmove 0.1 0 0\nselect all\nmove 0 0 0\nrotate z 360\nunset absent");
+        run(*m_document, "begin Back\nmove 0.1 7 0\nmove -0.1 -7 0\nend");
+        run(*m_document, "box 0 0 0 8 8 8\nmove 16 0 0\nbegin Twice\nflip x\nflip x\nend");
+        QCOMPARE(steps(), 3U);
+    }
+
+    void previousSelectionSkipsWhatIsGone()
+    {
+        run(*m_document, "select id 2 5\nselect id 7\ndelete\nselect id 8\nselect none\nselect previous");
+        QCOMPARE(m_document->selection().nodes(), NodeIds{NodeId{8}});
+        run(*m_document, "select previous");
+        QCOMPARE(m_document->selection().nodes(), (NodeIds{NodeId{2}, NodeId{5}}));
+        QCOMPARE(failureOf([&] { run(*m_document, "select previous"); }), "there is no previous selection");
+        run(*m_document, "select next");
+        QCOMPARE(m_document->selection().nodes(), NodeIds{NodeId{8}});
+    }
+
+    void quickRepeatsMerge_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<int>("steps");
+        const auto row = [](const char* script, int steps) { QTest::newRow(script) << script << steps; };
+        row("select id 2;move 8 0 0;move 8 0 0;rotate z 90", 1);
+        row("select id 6;move 8 0 0;move 8 0 0", 1);
+        row("select id 5;set light 1;set light 2", 1);
+        row("set message a;set message b", 1);
+        row("select id 2;move 8 0 0;move -8 0 0", 0);
+        row("select id 2;move 8 0 0;pause;move 8 0 0;move -8 0 0;move 8 0 0", 2);
+        row("select id 5;set light 1;set style 2;move 8 0 0", 3);
+        row("select id 2;move 8 0 0;select id 5;select id 2;move 8 0 0", 2);
+        row("select id 2;move 8 0 0;undo;redo;move 8 0 0", 2);
+        row("select id 2;move 8 0 0;save FILE;move 8 0 0", 2);
+        row("select id 2 5;move 8 0 0;move 8 0 0", 2);
+        row("box 0 0 0 8 8 8;move 8 0 0;duplicate;move 8 0 0", 4);
+    }
+
+    void quickRepeatsMerge()
+    {
+        QFETCH(QString, script);
+        for (const auto& line : script.replace("FILE", (m_folder / "saved.map").c_str()).split(';')) {
+            m_now += line == "pause" ? 1ms : 599ms;
+            run(*m_document, line == "pause" ? "" : line.toStdString());
+        }
+        QTEST(static_cast<int>(steps()), "steps");
+    }
+
+    void modifiedMeansDifferentFromTheFile()
+    {
+        m_document = openDocument(m_folder.put("level.map", richLevel));
+        const auto modifiedAfter = [&](std::string_view script) {
+            return run(*m_document, script), m_document->isModified();
+        };
+        QVERIFY(modifiedAfter("set a 1\nset a 2\nset a 3\nset a 4\nset a 5"));
+        QVERIFY(!modifiedAfter("save"));
+        QVERIFY(modifiedAfter("undo 2"));
+        QVERIFY(modifiedAfter("export " + (m_folder / "other.map").string()));
+        QVERIFY(!modifiedAfter("save"));
+        QVERIFY(modifiedAfter("undo"));
+        QVERIFY(!modifiedAfter("redo"));
+        QVERIFY(modifiedAfter("undo\nset a 9"));
+        QVERIFY(!modifiedAfter("set a 3"));
+    }
+
+    void savingKeepsLinksAndPermissions()
+    {
+        namespace fs = std::filesystem;
+        const auto target = m_folder.put("target.map", richLevel);
+        const auto permissions = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_write;
+        fs::permissions(target, permissions);
+        fs::create_symlink(target, m_folder / "link.map");
+        m_document = openDocument(m_folder / "link.map");
+        run(*m_document, "set a 1\nsave");
+        QVERIFY(fs::is_symlink(m_folder / "link.map"));
+        QCOMPARE(fs::status(target).permissions(), permissions);
+        COMPARE_TEXT(readFile(target), textOf(*m_document));
+    }
+
+    void aFailedSaveLeavesTheFileAndTheMark()
+    {
+        const auto path = m_folder.put("full.map", richLevel);
+        m_document = openDocument(path);
+        run(*m_document, "set a 1");
+        rlimit limit{};
+        getrlimit(RLIMIT_FSIZE, &limit);
+        const rlimit tight{100, limit.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const auto message = failureOf([&] { run(*m_document, "save"); });
+        setrlimit(RLIMIT_FSIZE, &limit);
+
+        VERIFY_CONTAINS(message, "full.map: cannot write it: File too large");
+        COMPARE_TEXT(readFile(path), richLevel);
+        QVERIFY(m_document->isModified());
+        run(*m_document, "save");
+        COMPARE_TEXT(readFile(path), textOf(*m_document));
+    }
+
+private:
+    std::size_t steps() const { return m_document->history().tree().size(); }
+
+    Folder m_folder;
+    StepMerger::Clock::time_point m_now;
+    std::unique_ptr<Document> m_document;
+};
+
+} // namespace brushback
+
+BRUSHBACK_SUITE(DocumentTest)
+#include "tst_Document.moc"

@@ -1,0 +1,9 @@
+#include "support/Suites.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application{argc, argv};
+    return brushback::runSuite(argc, argv);
+}

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editing/DocumentFile.h"
+
+#include <QTemporaryDir>
+
+#include <map>
+
+namespace brushback {
+
+/// A Standard box from 0 0 0 to 64 32 16, with the spelling of an old editor.
+extern const std::string boxText;
+/// Layers, nested groups, a door, a patch, point entities, comments and an invalid brush.
+extern const std::string richLevel;
+
+std::string worldWith(const std::string& shapes);
+std::unique_ptr<Document> documentOf(const std::string& text, DocumentOptions options = {});
+
+/// Runs commands, one a line, and returns what they print.
+std::string run(Document& document, std::string_view script);
+std::string textOf(const Document& document);
+Box selectionBounds(const Document& document);
+
+/// A node as plain values that share nothing with the scene.
+struct PlainNode {
+    NodeKind kind;
+    NodeId parent;
+    double order;
+    std::variant<Entity, Shape> body;
+
+    bool operator==(const PlainNode&) const = default;
+};
+using PlainLevel = std::map<NodeId, PlainNode>;
+
+PlainLevel deepCopy(const Scene& scene);
+
+/// Whether reading a level's text gives the same tree, keys and geometry as the level has.
+bool survivesSaving(const Document& document);
+
+/// The largest distance, in the projection's units, by which a texture slides when `change` turns one into the other.
+double textureSlip(const Brush& before, const Brush& after, const Transform& change);
+
+class Folder {
+public:
+    Path operator/(std::string_view name) const { return Path{m_folder.path().toStdString()} / name; }
+    Path put(std::string_view name, const std::string& content) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace brushback

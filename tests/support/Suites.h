@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+namespace brushback {
+
+bool registerSuite(const char* name, std::function<std::unique_ptr<QObject>()> make);
+
+/// Runs the suite that the first argument names, with settings and data in a folder of its own.
+int runSuite(int argc, char** argv);
+
+/// Makes the whole suite count as skipped.
+void noteSuiteSkipped();
+
+/// The message of the failure that `action` throws, or "no failure".
+QString failureOf(const std::function<void()>& action);
+
+} // namespace brushback
+
+#define BRUSHBACK_SUITE(Suite)                                                                                         \
+    static const bool isRegistered =                                                                                   \
+        brushback::registerSuite(#Suite, [] { return std::make_unique<brushback::Suite>(); });
+
+/// Compares a std::string with text, and shows both on a failure.
+#define COMPARE_TEXT(actual, expected)                                                                                 \
+    QCOMPARE(QByteArray::fromStdString(std::string{actual}), QByteArray::fromStdString(std::string{expected}))
+
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString whole = text;                                                                                    \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+    } while (false)

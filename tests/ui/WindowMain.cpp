@@ -1,0 +1,12 @@
+#include "app/Application.h"
+#include "support/Suites.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv)
+{
+    brushback::prepareApplication();
+    const QApplication application{argc, argv};
+    brushback::applyTheme();
+    return brushback::runSuite(argc, argv);
+}

@@ -1,0 +1,58 @@
+#include "Measure.h"
+#include "editing/DocumentFile.h"
+
+#include <QUndoStack>
+
+namespace brushback {
+namespace {
+
+/// A level as most editors hold it, indexed by id.
+using PlainLevel = std::vector<std::variant<Entity, Shape>>;
+
+/// The least that a command object can be: an id, an offset and a hand-written inverse.
+class MoveCommand : public QUndoCommand {
+public:
+    MoveCommand(PlainLevel& level, NodeId id, const Vec3& offset)
+        : QUndoCommand{"Move"}, m_level{level}, m_id{id}, m_offset{offset}
+    {
+    }
+
+    void redo() override { transform(std::get<Shape>(m_level[number(m_id)]), {.translation = m_offset}); }
+    void undo() override { transform(std::get<Shape>(m_level[number(m_id)]), {.translation = -m_offset}); }
+
+private:
+    PlainLevel& m_level;
+    NodeId m_id;
+    Vec3 m_offset;
+};
+
+} // namespace
+
+void measureBaselines(const Path& map)
+{
+    constexpr std::size_t steps = 20'000;
+    const Document document{readMapFile(map)};
+    const auto& scene = document.scene();
+    const auto nodes = document.tree().fileOrder();
+    PlainLevel level(nodes.size() + 1);
+    for (const auto id : nodes) {
+        isShape(scene.kind(id)) ? level[number(id)] = scene.shape(id) : level[number(id)] = scene.entity(id);
+    }
+    const auto brushes = randomBrushes(document, steps);
+
+    auto resident = residentBytes();
+    QUndoStack stack;
+    const auto push = [&](std::size_t index) { stack.push(new MoveCommand{level, brushes[index], {16, 0, 0}}); };
+    report("QUndoStack: move one brush, µs", quantile(sample(steps, push), 0.5));
+    report("QUndoStack: its step, B resident", (residentBytes() - resident) / steps);
+    report("QUndoStack: its undo, µs", quantile(sample(steps, [&](std::size_t) { stack.undo(); }), 0.5));
+
+    resident = residentBytes();
+    std::vector<PlainLevel> copies;
+    const auto times = sample(3, [&](std::size_t) { copies.push_back(level); });
+    report("full copy: any step, µs", quantile(times, 0));
+    report("full copy: its step, KiB resident",
+           (residentBytes() - resident) / static_cast<double>(copies.size()) / 1024);
+}
+
+} // namespace brushback

@@ -1,0 +1,81 @@
+#include "Measure.h"
+
+#include "editing/commands/Command.h"
+#include "editing/operations/Selecting.h"
+
+#include <fmt/core.h>
+#include <malloc.h>
+
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+#include <random>
+
+namespace brushback {
+namespace {
+
+double statusBytes(std::string_view field)
+{
+    std::ifstream status{"/proc/self/status"};
+    double kibibytes = 0;
+    for (std::string word; status >> word && word != field;) {
+    }
+    status >> kibibytes;
+    return kibibytes * 1024;
+}
+
+} // namespace
+
+void report(std::string_view name, double value)
+{
+    fmt::print("{}\t{}\n", name, value);
+}
+
+double quantile(std::vector<double> samples, double fraction)
+{
+    std::ranges::sort(samples);
+    return samples[static_cast<std::size_t>(fraction * static_cast<double>(samples.size() - 1))];
+}
+
+std::vector<double> sample(std::size_t count, const std::function<void(std::size_t)>& work,
+                           const std::function<void(std::size_t)>& prepare)
+{
+    std::vector<double> times(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        if (prepare) {
+            prepare(index);
+        }
+        times[index] = microseconds([&] { work(index); });
+    }
+    return times;
+}
+
+double residentBytes()
+{
+    malloc_trim(0);
+    return statusBytes("VmRSS:");
+}
+
+double peakResidentBytes()
+{
+    return statusBytes("VmHWM:");
+}
+
+NodeIds randomBrushes(const Document& document, std::size_t count)
+{
+    auto brushes = document.tree().fileOrder();
+    std::erase_if(brushes, [&](NodeId id) {
+        return document.scene().kind(id) != NodeKind::Brush || !isSelectable(document, id);
+    });
+    NodeIds chosen(count);
+    std::ranges::generate(chosen,
+                          [&, random = std::mt19937{1}]() mutable { return brushes[random() % brushes.size()]; });
+    return chosen;
+}
+
+void run(Document& document, std::string_view command)
+{
+    execute(document, command, std::cerr);
+}
+
+} // namespace brushback

@@ -1,0 +1,33 @@
+#include "Measure.h"
+#include "editing/DocumentFile.h"
+#include "editing/operations/Creating.h"
+#include "editing/operations/Transforming.h"
+#include "scene/Bounds.h"
+#include "support/Failure.h"
+
+namespace brushback {
+
+void writeTiledLevel(const Path& source, std::size_t brushes, const Path& target)
+{
+    Document document{readMapFile(source)};
+    run(document, "select all");
+    const auto original = document.selection().nodes();
+    const auto perTile = document.tree().count(NodeKind::Brush);
+    if (perTile == 0) {
+        throw Failure{"{} has no brushes", source.string()};
+    }
+    const auto tiles = std::max<std::size_t>(1, (brushes + perTile / 2) / perTile);
+    const auto columns = static_cast<std::size_t>(std::ceil(std::sqrt(tiles)));
+    const auto pitch = glm::ceil(boundsOf(document.tree(), original).size() / 256.0) * 256.0;
+
+    UndoBlock block{document, "Tile"};
+    for (std::size_t tile = 1; tile < tiles; ++tile) {
+        const std::size_t row = tile / columns;
+        block.select(original);
+        duplicateSelection(block);
+        moveSelection(block, pitch * Vec3{tile % columns, row, 0});
+    }
+    exportDocument(document, target);
+}
+
+} // namespace brushback

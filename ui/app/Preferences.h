@@ -1,0 +1,20 @@
+#pragma once
+
+#include "history/History.h"
+
+#include <QStringList>
+
+namespace brushback {
+
+/// What is remembered between runs, in QSettings.
+namespace preferences {
+
+HistoryLimits historyLimits();
+void setHistoryLimits(const HistoryLimits& limits);
+
+/// Newest first.
+QStringList recentFiles();
+void noteRecentFile(const QString& path);
+
+} // namespace preferences
+} // namespace brushback

@@ -1,0 +1,124 @@
+#include "app/Workspace.h"
+
+#include "app/Preferences.h"
+#include "app/Strings.h"
+#include "editing/DocumentFile.h"
+#include "editing/commands/Command.h"
+#include "tools/Gesture.h"
+
+#include <algorithm>
+#include <sstream>
+
+namespace brushback {
+
+Workspace::Workspace()
+{
+    setDocument(newDocument(dialects().front(), documentOptions()));
+}
+
+Workspace::~Workspace()
+{
+    m_document->setObserver(nullptr);
+}
+
+void Workspace::setDocument(std::unique_ptr<Document> document)
+{
+    cancelGesture();
+    m_document = std::move(document);
+    m_document->setObserver(this);
+    m_selectionBounds.reset();
+    emit documentReplaced();
+    emit selectionUpdated();
+    emit historyUpdated();
+}
+
+DocumentOptions Workspace::documentOptions() const
+{
+    return {preferences::historyLimits(), [this] { return m_clock(); }};
+}
+
+bool Workspace::attempt(const std::function<void()>& action)
+{
+    try {
+        cancelGesture();
+        action();
+        return true;
+    } catch (const std::exception& failure) {
+        emit failed(fromUtf8(failure.what()));
+        return false;
+    }
+}
+
+bool Workspace::run(const QString& line)
+{
+    std::ostringstream output;
+    const bool hasWorked = attempt([&] { execute(*m_document, line.toStdString(), output); });
+    if (output.view().ends_with('\n')) {
+        emit printed(fromUtf8(output.view()).chopped(1));
+    }
+    return hasWorked;
+}
+
+void Workspace::beginGesture(std::unique_ptr<Gesture> gesture)
+{
+    m_gesture = std::move(gesture);
+    emit viewStateUpdated();
+}
+
+void Workspace::finishGesture()
+{
+    if (const auto gesture = std::move(m_gesture)) {
+        attempt([&] { gesture->finish(); });
+        emit viewStateUpdated();
+    }
+}
+
+bool Workspace::cancelGesture()
+{
+    if (!m_gesture) {
+        return false;
+    }
+    m_gesture.reset();
+    emit viewStateUpdated();
+    return true;
+}
+
+void Workspace::setGridSize(double size)
+{
+    m_grid.size = std::clamp(size, Grid::finest, Grid::coarsest);
+    emit viewStateUpdated();
+}
+
+Box Workspace::selectionBounds() const
+{
+    if (!m_selectionBounds) {
+        m_selectionBounds =
+            m_document->spatialIndex().boundsOf(m_document->tree().withDescendants(m_document->selection().nodes()));
+        m_referenceBounds = m_selectionBounds->isEmpty() ? m_referenceBounds : *m_selectionBounds;
+    }
+    return *m_selectionBounds;
+}
+
+void Workspace::sceneChanged(const ChangeSet& changes)
+{
+    m_selectionBounds.reset();
+    emit sceneUpdated(changes);
+}
+
+void Workspace::selectionChanged()
+{
+    m_selectionBounds.reset();
+    emit selectionUpdated();
+}
+
+void Workspace::historyChanged()
+{
+    emit historyUpdated();
+}
+
+void Workspace::travelled(const std::string& description, const ChangeSet& changes)
+{
+    emit travelledInHistory(fromUtf8(description), changes);
+}
+
+} // namespace brushback

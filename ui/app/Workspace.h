@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/Grid.h"
+#include "editing/Document.h"
+
+#include <QObject>
+
+namespace brushback {
+
+class Gesture;
+
+/// What all parts of a window share: the open document, the grid and the gesture under way. It passes the document's
+/// changes on as signals.
+class Workspace : public QObject, private DocumentObserver {
+    Q_OBJECT
+
+public:
+    Workspace();
+    ~Workspace() override;
+
+    Document& document() { return *m_document; }
+    const Document& document() const { return *m_document; }
+    void setDocument(std::unique_ptr<Document> document);
+    /// For documents that are to be shown here.
+    DocumentOptions documentOptions() const;
+    /// Lets tests decide how long the user has paused.
+    void setClock(std::function<StepMerger::Clock::time_point()> clock) { m_clock = std::move(clock); }
+
+    /// Cancels any gesture and runs `action`. A failure is shown to the user, and gives false.
+    bool attempt(const std::function<void()>& action);
+    /// Runs a line of the command table.
+    bool run(const QString& line);
+
+    Gesture* gesture() const { return m_gesture.get(); }
+    void beginGesture(std::unique_ptr<Gesture> gesture);
+    void finishGesture();
+    /// Returns whether there was one.
+    bool cancelGesture();
+
+    const Grid& grid() const { return m_grid; }
+    void setGridSize(double size);
+
+    /// Empty if nothing is selected.
+    Box selectionBounds() const;
+    /// The last selection's bounds, from which a new box takes the size that its view cannot show.
+    const Box& referenceBounds() const { return m_referenceBounds; }
+
+signals:
+    void documentReplaced();
+    void sceneUpdated(const brushback::ChangeSet& changes);
+    void selectionUpdated();
+    void historyUpdated();
+    void travelledInHistory(const QString& description, const brushback::ChangeSet& changes);
+    /// The grid, the gesture or anything else that only the views show.
+    void viewStateUpdated();
+    void printed(const QString& text);
+    void failed(const QString& message);
+
+private:
+    void sceneChanged(const ChangeSet& changes) override;
+    void selectionChanged() override;
+    void historyChanged() override;
+    void travelled(const std::string& description, const ChangeSet& changes) override;
+
+    std::function<StepMerger::Clock::time_point()> m_clock = StepMerger::Clock::now;
+    std::unique_ptr<Document> m_document;
+    std::unique_ptr<Gesture> m_gesture;
+    Grid m_grid;
+    mutable std::optional<Box> m_selectionBounds;
+    mutable Box m_referenceBounds{Vec3{0}, Vec3{64}};
+};
+
+} // namespace brushback

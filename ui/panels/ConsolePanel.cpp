@@ -1,0 +1,94 @@
+#include "panels/ConsolePanel.h"
+
+#include "app/Application.h"
+#include "app/Workspace.h"
+
+#include <QFontDatabase>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace brushback {
+namespace {
+
+constexpr int mostLines = 5000;
+
+} // namespace
+
+ConsolePanel::ConsolePanel(Workspace& workspace)
+    : m_workspace{workspace}, m_log{new QPlainTextEdit}, m_input{new QLineEdit}
+{
+    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_log->setObjectName("consoleLog");
+    m_log->setReadOnly(true);
+    m_log->setMaximumBlockCount(mostLines);
+    m_log->setFrameShape(QFrame::NoFrame);
+    m_log->setMinimumHeight(40);
+    m_input->setObjectName("consoleInput");
+    m_input->setPlaceholderText(tr("Type a command, or help"));
+    m_input->installEventFilter(this);
+    setFocusProxy(m_input);
+
+    auto* layout = new QVBoxLayout{this};
+    layout->setContentsMargins({});
+    layout->setSpacing(1);
+    layout->addWidget(m_log);
+    layout->addWidget(m_input);
+
+    connect(m_input, &QLineEdit::returnPressed, this, &ConsolePanel::runInput);
+    connect(&workspace, &Workspace::printed, this, &ConsolePanel::print);
+    connect(&workspace, &Workspace::failed, this, [this](const QString& message) { append(message, colours::error); });
+}
+
+void ConsolePanel::print(const QString& text)
+{
+    append(text.count('\n') > mostLines ? text.section('\n', -mostLines) : text, palette().text().color());
+}
+
+bool ConsolePanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) {
+        return false;
+    }
+    const auto& press = static_cast<const QKeyEvent&>(*event);
+    if (event->type() == QEvent::ShortcutOverride) {
+        // With nothing typed, there is no typing to undo, and the keys go to the level.
+        return m_input->text().isEmpty() && !m_input->isUndoAvailable() && !m_input->isRedoAvailable() &&
+               press.modifiers().testFlag(Qt::ControlModifier) &&
+               (press.key() == Qt::Key_Z || press.key() == Qt::Key_Y);
+    }
+    if (press.key() != Qt::Key_Up && press.key() != Qt::Key_Down) {
+        return false;
+    }
+    m_recalled = std::clamp<qsizetype>(m_recalled + (press.key() == Qt::Key_Up ? -1 : 1), 0, m_earlierInput.size());
+    m_input->setText(m_earlierInput.value(m_recalled));
+    return true;
+}
+
+void ConsolePanel::append(const QString& text, const QColor& colour)
+{
+    QTextCharFormat format;
+    format.setForeground(colour);
+    QTextCursor end{m_log->document()};
+    end.movePosition(QTextCursor::End);
+    end.insertText(m_log->document()->isEmpty() ? text : '\n' + text, format);
+    m_log->verticalScrollBar()->triggerAction(QScrollBar::SliderToMaximum);
+}
+
+void ConsolePanel::runInput()
+{
+    const auto line = m_input->text().trimmed();
+    m_input->setText({});
+    if (!line.isEmpty()) {
+        m_earlierInput.append(line);
+        m_recalled = m_earlierInput.size();
+        append("> " + line, palette().placeholderText().color());
+        m_workspace.run(line);
+    }
+}
+
+} // namespace brushback

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "render/Mesh.h"
+
+#include <QOpenGLBuffer>
+
+class QOpenGLExtraFunctions;
+
+namespace brushback {
+
+/// The buffers for some hundreds of nodes that are drawn, and culled, together. All but the accessors need an OpenGL
+/// context.
+class Batch {
+public:
+    /// With room for `mesh` and no more, or, if `isRoomy`, for many small edits after it.
+    Batch(const Mesh& mesh, bool isRoomy);
+
+    bool hasRoomFor(const Mesh& mesh) const;
+    void append(const Mesh& mesh);
+
+    /// The node's vertices stay in the buffer as waste, and are drawn until flushRemovals().
+    void remove(NodeId id);
+    void flushRemovals();
+    bool isMostlyWaste() const { return m_wastedVertices * 2 > m_vertexCapacity; }
+
+    /// Returns whether there was anything to draw.
+    bool draw(QOpenGLExtraFunctions& gl, Primitives kind);
+
+    const std::vector<Mesh::Member>& members() const { return m_members; }
+
+    Box bounds;
+    /// Some member is selected or highlighted.
+    bool hasMarkedMember = false;
+
+private:
+    struct IndexRange {
+        std::size_t first = 0;
+        std::size_t count = 0;
+        std::size_t capacity = 0;
+    };
+
+    QOpenGLBuffer m_vertices{QOpenGLBuffer::VertexBuffer};
+    QOpenGLBuffer m_indices{QOpenGLBuffer::IndexBuffer};
+    std::size_t m_vertexCount = 0;
+    std::size_t m_vertexCapacity = 0;
+    std::size_t m_wastedVertices = 0;
+    std::array<IndexRange, primitiveKinds> m_ranges;
+    std::vector<Mesh::Member> m_members;
+    std::vector<Mesh::Member> m_removed;
+};
+
+} // namespace brushback

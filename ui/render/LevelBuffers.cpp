@@ -1,0 +1,211 @@
+#include "render/LevelBuffers.h"
+
+#include "editing/operations/Selecting.h"
+#include "support/Parallel.h"
+
+#include <glm/gtc/bitfield.hpp>
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+namespace brushback {
+namespace {
+
+constexpr std::size_t nodesPerBatch = 512;
+constexpr std::size_t batchesPerWave = 32;
+
+/// Along a Z-order curve, so that each batch is compact and can be culled.
+void sortByPlace(NodeIds& nodes, const SpatialIndex& index)
+{
+    std::vector<std::pair<std::uint64_t, NodeId>> keyed;
+    keyed.reserve(nodes.size());
+    for (const auto id : nodes) {
+        if (const auto bounds = index.boundsOf(id); !bounds.isEmpty()) {
+            const glm::uvec3 cell{glm::clamp(bounds.centre() / 64.0 + 32768.0, 0.0, 65535.0)};
+            keyed.emplace_back(glm::bitfieldInterleave(cell.x, cell.y, cell.z), id);
+        }
+    }
+    std::ranges::sort(keyed);
+    nodes.resize(keyed.size());
+    std::ranges::transform(keyed, nodes.begin(), [](const auto& each) { return each.second; });
+}
+
+bool changesLayerFlags(const ChangeSet& changes, NodeId id)
+{
+    return !isShape(changes.after.kind(id)) &&
+           std::ranges::any_of(std::array{keys::layerHidden, keys::layerLocked}, [&](auto flag) {
+               return changes.before.value(id, flag) != changes.after.value(id, flag);
+           });
+}
+
+std::uint32_t structureFlags(const Document& document, NodeId id)
+{
+    const auto& scene = document.scene();
+    const auto where = scene.placement(id);
+    const bool isInEntity = isShape(where.kind) && scene.kind(where.parent) == NodeKind::Entity;
+    return (isVisible(document, id) ? Shown : 0U) | (isSelectable(document, id) ? 0U : Locked) |
+           (isInEntity ? InEntity : 0U) | (where.kind == NodeKind::Entity ? IsEntity : 0U);
+}
+
+} // namespace
+
+void LevelBuffers::update(const Document& document, const NodeIds& highlighted)
+{
+    const auto changes = changesBetween(std::exchange(m_scene, document.scene()), document.scene());
+    if (!changes.isEmpty()) {
+        applyChanges(document, changes);
+    }
+    if (!changes.isEmpty() || m_selection != document.selection()) {
+        m_selection = document.selection();
+        mark(Selected, m_selected, document.tree().withDescendants(m_selection.nodes()));
+    }
+    mark(Highlighted, m_highlighted, highlighted);
+
+    const auto& index = document.spatialIndex();
+    for (auto* batch : std::exchange(m_touchedBatches, {})) {
+        batch->flushRemovals();
+        batch->bounds = {};
+        batch->hasMarkedMember = false;
+        for (const auto& member : batch->members()) {
+            batch->bounds.add(index.boundsOf(member.node));
+            batch->hasMarkedMember =
+                batch->hasMarkedMember || (m_states.get(member.node).flags & (Selected | Highlighted)) != 0;
+        }
+    }
+}
+
+void LevelBuffers::clear()
+{
+    m_scene = {};
+    m_selection = {};
+    m_selected.clear();
+    m_highlighted.clear();
+    m_states.clear();
+    m_batches.clear();
+    m_batchOf.clear();
+    m_roomyBatch = nullptr;
+}
+
+void LevelBuffers::applyChanges(const Document& document, const ChangeSet& changes)
+{
+    auto stale = nodesToRedraw(changes);
+    updateStates(document, changes, stale);
+    std::ranges::for_each(changes.removed, [&](NodeId id) { remove(id); });
+    std::ranges::for_each(stale, [&](NodeId id) { remove(id); });
+    dissolveWastefulBatches(stale);
+    addMeshes(document, std::move(stale));
+}
+
+void LevelBuffers::updateStates(const Document& document, const ChangeSet& changes, const NodeIds& stale)
+{
+    NodeIds rehomed;
+    for (const auto id : changes.changed) {
+        const auto where = changes.after.placement(id);
+        m_states.setOffset(id, where.offset);
+        touch(id);
+        if (where.parent != changes.before.parent(id) || (!isShape(where.kind) && changesLayerFlags(changes, id))) {
+            rehomed.push_back(id);
+        }
+    }
+    std::ranges::for_each(changes.added,
+                          [&](NodeId id) { m_states.setOffset(id, changes.after.placement(id).offset); });
+
+    const auto nodes = Selection{stale}.with(document.tree().withDescendants(std::move(rehomed))).nodes();
+    std::vector<std::uint32_t> flags(nodes.size());
+    parallelFor(nodes.size(), 2048, [&](std::size_t index) { flags[index] = structureFlags(document, nodes[index]); });
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+        m_states.setFlags(nodes[index], Shown | Locked | InEntity | IsEntity, flags[index]);
+    }
+}
+
+void LevelBuffers::remove(NodeId id)
+{
+    touch(id);
+    if (number(id) < m_batchOf.size() && m_batchOf[number(id)] != nullptr) {
+        std::exchange(m_batchOf[number(id)], nullptr)->remove(id);
+    }
+}
+
+void LevelBuffers::dissolveWastefulBatches(NodeIds& stale)
+{
+    std::set<Batch*> dissolved;
+    for (auto* batch : m_touchedBatches) {
+        // The roomy batch is empty between a node's removal and its return, and is worth keeping then.
+        if (batch->isMostlyWaste() || (batch->members().empty() && batch != m_roomyBatch)) {
+            dissolved.insert(batch);
+            for (const auto& member : batch->members()) {
+                m_batchOf[number(member.node)] = nullptr;
+                stale.push_back(member.node);
+            }
+        }
+    }
+    if (!dissolved.empty()) {
+        m_roomyBatch = dissolved.contains(m_roomyBatch) ? nullptr : m_roomyBatch;
+        std::erase_if(m_touchedBatches, [&](Batch* batch) { return dissolved.contains(batch); });
+        std::erase_if(m_batches, [&](const auto& batch) { return dissolved.contains(batch.get()); });
+    }
+}
+
+void LevelBuffers::addMeshes(const Document& document, NodeIds nodes)
+{
+    sortByPlace(nodes, document.spatialIndex());
+    m_meshedNodeCount += nodes.size();
+    const auto& tree = document.tree();
+    // In waves, so that a large level is never in memory twice.
+    for (std::span rest{nodes}; !rest.empty();) {
+        const auto wave = rest.first(std::min(rest.size(), nodesPerBatch * batchesPerWave));
+        rest = rest.subspan(wave.size());
+        std::vector<Mesh> meshes((wave.size() + nodesPerBatch - 1) / nodesPerBatch);
+        parallelRanges(wave.size(), nodesPerBatch, [&](std::size_t begin, std::size_t end) {
+            for (const auto id : wave.subspan(begin, end - begin)) {
+                meshes[begin / nodesPerBatch].add(tree, id);
+            }
+        });
+        for (const auto& mesh : meshes) {
+            addMesh(mesh, nodes.size() < nodesPerBatch / 4);
+        }
+    }
+}
+
+void LevelBuffers::addMesh(const Mesh& mesh, bool isSmallEdit)
+{
+    if (mesh.members.empty()) {
+        return;
+    }
+    auto* batch = m_roomyBatch;
+    if (isSmallEdit && batch != nullptr && batch->hasRoomFor(mesh)) {
+        batch->append(mesh);
+    } else {
+        batch = m_batches.emplace_back(std::make_unique<Batch>(mesh, isSmallEdit)).get();
+        m_roomyBatch = isSmallEdit ? batch : m_roomyBatch;
+    }
+    m_touchedBatches.insert(batch);
+    for (const auto& member : mesh.members) {
+        m_batchOf.resize(std::max<std::size_t>(m_batchOf.size(), number(member.node) + 1));
+        m_batchOf[number(member.node)] = batch;
+    }
+}
+
+void LevelBuffers::mark(NodeFlag flag, NodeIds& marked, const NodeIds& wanted)
+{
+    if (marked == wanted) {
+        return;
+    }
+    NodeIds toggled;
+    std::ranges::set_symmetric_difference(marked, wanted, std::back_inserter(toggled));
+    for (const auto id : toggled) {
+        m_states.setFlags(id, flag, ~m_states.get(id).flags & flag);
+        touch(id);
+    }
+    marked = wanted;
+}
+
+void LevelBuffers::touch(NodeId id)
+{
+    if (number(id) < m_batchOf.size() && m_batchOf[number(id)] != nullptr) {
+        m_touchedBatches.insert(m_batchOf[number(id)]);
+    }
+}
+
+} // namespace brushback

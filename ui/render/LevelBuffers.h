@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editing/Document.h"
+#include "render/Batch.h"
+#include "render/NodeStates.h"
+
+namespace brushback {
+
+/// What the graphics card holds of a level. An update touches only the nodes that its ChangeSet names.
+class LevelBuffers {
+public:
+    /// Needs an OpenGL context.
+    void update(const Document& document, const NodeIds& highlighted);
+
+    const std::vector<std::unique_ptr<Batch>>& batches() const { return m_batches; }
+    NodeStates& states() { return m_states; }
+    const NodeStates& states() const { return m_states; }
+    /// Counts every node that has been turned into triangles.
+    std::size_t meshedNodeCount() const { return m_meshedNodeCount; }
+    /// Forgets the level. The buffers are freed by Qt once a context is current.
+    void clear();
+
+private:
+    void applyChanges(const Document& document, const ChangeSet& changes);
+    void updateStates(const Document& document, const ChangeSet& changes, const NodeIds& stale);
+    void remove(NodeId id);
+    void dissolveWastefulBatches(NodeIds& stale);
+    void addMeshes(const Document& document, NodeIds nodes);
+    void addMesh(const Mesh& mesh, bool isSmallEdit);
+    void mark(NodeFlag flag, NodeIds& marked, const NodeIds& wanted);
+    void touch(NodeId id);
+
+    Scene m_scene;
+    Selection m_selection;
+    NodeIds m_selected;
+    NodeIds m_highlighted;
+    NodeStates m_states;
+    std::vector<std::unique_ptr<Batch>> m_batches;
+    /// By node id.
+    std::vector<Batch*> m_batchOf;
+    /// Takes the nodes of small edits.
+    Batch* m_roomyBatch = nullptr;
+    std::set<Batch*> m_touchedBatches;
+    std::size_t m_meshedNodeCount = 0;
+};
+
+} // namespace brushback

@@ -1,0 +1,124 @@
+#include "render/LevelRenderer.h"
+
+#include "app/Application.h"
+
+#include <QOpenGLContext>
+#include <QOpenGLExtraFunctions>
+
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <algorithm>
+
+namespace brushback {
+namespace {
+
+QOpenGLExtraFunctions& currentFunctions()
+{
+    return *QOpenGLContext::currentContext()->extraFunctions();
+}
+
+std::unique_ptr<QOpenGLShaderProgram> loadProgram(const QString& fragmentShader)
+{
+    auto program = std::make_unique<QOpenGLShaderProgram>();
+    program->addCacheableShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/level.vert");
+    program->addCacheableShaderFromSourceFile(QOpenGLShader::Fragment, fragmentShader);
+    program->link();
+    return program;
+}
+
+} // namespace
+
+void LevelRenderer::update(const Document& document, const NodeIds& highlighted)
+{
+    m_buffers.update(document, highlighted);
+    m_buffers.states().upload(currentFunctions());
+}
+
+void LevelRenderer::draw(const Camera& camera, double gridSize, double highlightStrength)
+{
+    auto& gl = currentFunctions();
+    if (!m_faceProgram) {
+        m_faceProgram = loadProgram(":/shaders/face.frag");
+        m_plainProgram = loadProgram(":/shaders/plain.frag");
+    }
+    // Relative to the eye, floats stay exact far from the origin.
+    const glm::vec3 eye{camera.position};
+    const glm::mat4 matrix{glm::translate(camera.viewProjection(), Vec3{eye})};
+    for (auto* program : {m_faceProgram.get(), m_plainProgram.get()}) {
+        program->bind();
+        gl.glUniformMatrix4fv(program->uniformLocation("viewProjection"), 1, GL_FALSE, glm::value_ptr(matrix));
+        program->setUniformValue("eye", eye.x, eye.y, eye.z);
+        program->setUniformValue("gridSize", static_cast<float>(gridSize));
+        program->setUniformValue("selectionColour", colours::selection);
+        program->setUniformValue("highlightColour", colours::highlight);
+        program->setUniformValue("highlightStrength", static_cast<float>(highlightStrength));
+    }
+    m_buffers.states().bind(gl);
+    for (GLuint attribute = 0; attribute < 4; ++attribute) {
+        gl.glEnableVertexAttribArray(attribute);
+    }
+
+    std::vector<Batch*> seen;
+    const auto frustum = camera.frustum();
+    for (const auto& batch : m_buffers.batches()) {
+        if (frustum.sees(batch->bounds)) {
+            seen.push_back(batch.get());
+        }
+    }
+    // Nearest first, so that the depth test spares most shading.
+    std::ranges::sort(seen, {},
+                      [&](const Batch* batch) { return glm::distance(batch->bounds.centre(), camera.position); });
+    auto marked = seen;
+    std::erase_if(marked, [](const Batch* batch) { return !batch->hasMarkedMember; });
+
+    m_drawCallCount = 0;
+    gl.glEnable(GL_CULL_FACE);
+    gl.glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    if (camera.isFlat()) {
+        gl.glEnable(GL_BLEND);
+        drawPass(Pass::FlatEdges, {Primitives::Edges}, seen);
+        drawPass(Pass::MarkedFill, {Primitives::SolidFaces, Primitives::ClearFaces}, marked);
+    } else {
+        gl.glDepthMask(GL_TRUE);
+        gl.glClear(GL_DEPTH_BUFFER_BIT);
+        gl.glEnable(GL_DEPTH_TEST);
+        gl.glDepthFunc(GL_LEQUAL);
+        gl.glEnable(GL_POLYGON_OFFSET_FILL);
+        gl.glPolygonOffset(1, 2);
+        drawPass(Pass::Faces, {Primitives::SolidFaces}, seen);
+        gl.glEnable(GL_BLEND);
+        gl.glDepthMask(GL_FALSE);
+        drawPass(Pass::Faces, {Primitives::ClearFaces}, seen);
+        drawPass(Pass::Edges, {Primitives::Edges}, seen);
+        gl.glDisable(GL_POLYGON_OFFSET_FILL);
+        gl.glDisable(GL_DEPTH_TEST);
+    }
+    drawPass(Pass::MarkedEdges, {Primitives::Edges}, marked);
+    gl.glDisable(GL_CULL_FACE);
+    gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
+}
+
+void LevelRenderer::releaseGraphics()
+{
+    if (m_faceProgram && QOpenGLContext::currentContext() != nullptr) {
+        m_buffers.clear();
+        m_buffers.states().releaseGraphics(currentFunctions());
+        m_faceProgram.reset();
+        m_plainProgram.reset();
+    }
+}
+
+void LevelRenderer::drawPass(Pass pass, std::initializer_list<Primitives> kinds, const std::vector<Batch*>& batches)
+{
+    auto& program = pass == Pass::Faces ? *m_faceProgram : *m_plainProgram;
+    program.bind();
+    program.setUniformValue("pass", static_cast<int>(pass));
+    for (auto* batch : batches) {
+        for (const auto kind : kinds) {
+            m_drawCallCount += batch->draw(currentFunctions(), kind) ? 1 : 0;
+        }
+    }
+}
+
+} // namespace brushback

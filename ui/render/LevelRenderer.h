@@ -1,0 +1,35 @@
+#pragma once
+
+#include "render/LevelBuffers.h"
+#include "viewport/Camera.h"
+
+#include <QOpenGLShaderProgram>
+
+namespace brushback {
+
+/// Draws the level for every pane, from one set of buffers that their contexts share.
+class LevelRenderer {
+public:
+    // These need a current context; draw() also needs a bound vertex array, which contexts cannot share.
+    void update(const Document& document, const NodeIds& highlighted);
+    void draw(const Camera& camera, double gridSize, double highlightStrength);
+    void releaseGraphics();
+
+    void forgetLevel() { m_buffers.clear(); }
+    const LevelBuffers& buffers() const { return m_buffers; }
+    /// In the last draw().
+    std::size_t drawCallCount() const { return m_drawCallCount; }
+
+private:
+    /// Kept in step with level.vert.
+    enum class Pass : std::uint8_t { Faces, Edges, FlatEdges, MarkedFill, MarkedEdges };
+
+    void drawPass(Pass pass, std::initializer_list<Primitives> kinds, const std::vector<Batch*>& batches);
+
+    LevelBuffers m_buffers;
+    std::unique_ptr<QOpenGLShaderProgram> m_faceProgram;
+    std::unique_ptr<QOpenGLShaderProgram> m_plainProgram;
+    std::size_t m_drawCallCount = 0;
+};
+
+} // namespace brushback

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editing/Document.h"
+#include "tools/Gesture.h"
+#include "viewport/Camera.h"
+
+namespace brushback {
+
+/// What can be selected along a ray: nearest first in 3D, smallest first in 2D.
+std::vector<Pick> picksUnder(const Document& document, const Camera& camera, const Ray& ray);
+
+/// The surface that the ray meets, or else the ground, or else a point a little way along it.
+Vec3 pointUnder(const Document& document, const Camera& camera, const Ray& ray);
+
+struct FaceHandle {
+    Plane plane;
+    std::vector<Vec3> corners;
+    /// The point of it that the pointer holds.
+    Vec3 grabbed{0};
+};
+
+/// The selected face under the pointer. Beside a brush, and in 2D, it is the hidden face of the nearest outline edge.
+std::optional<FaceHandle> faceHandleUnder(const Document& document, const Camera& camera, const Pointer& pointer);
+
+} // namespace brushback

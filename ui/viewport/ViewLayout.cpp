@@ -1,0 +1,140 @@
+#include "viewport/ViewLayout.h"
+
+#include "render/LevelRenderer.h"
+#include "support/Numbers.h"
+#include "viewport/Viewport.h"
+
+#include <algorithm>
+
+namespace brushback {
+namespace {
+
+Box levelBounds(const Document& document)
+{
+    const auto& index = document.spatialIndex();
+    const auto bounds = index.boundsOf(index.touching(worldBounds));
+    return bounds.isEmpty() ? Box{Vec3{-256}, Vec3{256}} : bounds;
+}
+
+/// Where a player would start, or else a view of the whole from above.
+Camera firstEye(const Document& document, const Box& bounds)
+{
+    constexpr double eyeHeight = 22;
+    const auto& scene = document.scene();
+    std::optional<Entity> start;
+    for (const auto id : document.tree().withDescendants(document.tree().children(NodeId::None))) {
+        const auto classname = isShape(scene.kind(id)) ? "" : scene.value(id, "classname").value_or("");
+        if (classname == "info_player_start" || (!start && classname.starts_with("info_player_"))) {
+            start = scene.entity(id);
+        }
+        if (classname == "info_player_start") {
+            break;
+        }
+    }
+    if (!start) {
+        Camera eye{.yaw = 60, .pitch = -35};
+        eye.frame(bounds);
+        return eye;
+    }
+    return {.position = start->origin() + unitVector(2) * eyeHeight,
+            .yaw = parseNumber(start->value("angle")).value_or(0)};
+}
+
+} // namespace
+
+ViewLayout::ViewLayout(Workspace& workspace) : m_workspace{workspace}, m_renderer{std::make_unique<LevelRenderer>()}
+{
+    for (std::size_t index = 0; index < m_panes.size(); ++index) {
+        auto* pane = m_panes[index] = new Viewport{workspace, *m_renderer, m_highlight, static_cast<ViewKind>(index)};
+        connect(pane, &Viewport::activated, this, [this, pane] { m_active = pane; });
+    }
+    m_active = m_panes.front();
+    for (std::size_t side = 0; side < 2; ++side) {
+        auto* column = new QSplitter{Qt::Vertical};
+        column->addWidget(m_panes[side]);
+        column->addWidget(m_panes[side + 2]);
+        column->setSizes({6000, 4000});
+        column->setChildrenCollapsible(false);
+        addWidget(column);
+    }
+    setSizes({5600, 4400});
+    setChildrenCollapsible(false);
+
+    connect(&workspace, &Workspace::documentReplaced, this, &ViewLayout::showNewLevel);
+    connect(&workspace, &Workspace::sceneUpdated, this, &ViewLayout::redraw);
+    connect(&workspace, &Workspace::selectionUpdated, this, &ViewLayout::redraw);
+    connect(&workspace, &Workspace::viewStateUpdated, this, &ViewLayout::redraw);
+    connect(&m_highlight, &ChangeHighlight::faded, this, &ViewLayout::redraw);
+    showNewLevel();
+}
+
+ViewLayout::~ViewLayout()
+{
+    // The panes use the renderer to the last, and a parent deletes its children only after its members.
+    m_workspace.disconnect(this);
+    qDeleteAll(m_panes);
+}
+
+void ViewLayout::setPaneCount(int count)
+{
+    m_paneCount = count;
+    for (int index = 0; index < std::ssize(m_panes); ++index) {
+        m_panes[index]->setVisible(index < count);
+    }
+    widget(1)->setVisible(count > 1);
+    if (m_active->isHidden()) {
+        m_active = m_panes.front();
+    }
+    m_active->setFocus();
+}
+
+void ViewLayout::cycleActivePane()
+{
+    // A lone pane goes through all four views. With more, the first stays the 3D view's home.
+    const auto next = static_cast<ViewKind>((static_cast<int>(m_active->camera().kind) + 1) % 4);
+    m_active->setKind(next == ViewKind::Perspective && m_active != m_panes.front() ? ViewKind::Top : next);
+}
+
+void ViewLayout::frameSelection()
+{
+    const auto selected = m_workspace.selectionBounds();
+    const auto bounds = selected.isEmpty() ? levelBounds(m_workspace.document()) : selected;
+    for (auto* pane : m_panes) {
+        pane->frame(bounds);
+    }
+}
+
+bool ViewLayout::highlightChange(const ChangeSet& changes)
+{
+    m_highlight.show(m_workspace.document(), changes);
+    redraw();
+    return !m_highlight.hasPlace() || std::ranges::any_of(m_panes, [&](const Viewport* pane) {
+        return pane->isVisible() && m_highlight.isSeenBy(pane->camera());
+    });
+}
+
+void ViewLayout::showNewLevel()
+{
+    // Beyond this, the 2D views would show only noise, and slowly.
+    constexpr double largestOverview = 16384;
+    m_highlight.clear();
+    m_renderer->forgetLevel();
+    auto bounds = levelBounds(m_workspace.document());
+    const auto eye = firstEye(m_workspace.document(), bounds);
+    if (std::max(bounds.size().x, bounds.size().y) > largestOverview) {
+        const auto focus = glm::clamp(eye.position, bounds.min, bounds.max);
+        bounds = brushback::Box{focus, focus}.grown(largestOverview / 8);
+    }
+    for (auto* pane : m_panes) {
+        pane->showLevel(eye, bounds);
+    }
+}
+
+void ViewLayout::redraw()
+{
+    for (auto* pane : m_panes) {
+        pane->update();
+    }
+}
+
+} // namespace brushback

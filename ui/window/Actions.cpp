@@ -1,0 +1,124 @@
+#include "window/Actions.h"
+
+#include "app/Strings.h"
+#include "app/Workspace.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+
+#include <algorithm>
+
+namespace brushback {
+namespace {
+
+bool isTravel(Needs needs)
+{
+    return needs == Needs::UndoStep || needs == Needs::RedoStep;
+}
+
+void setLabel(QAction& action, const QString& label)
+{
+    const auto shortcut = action.shortcut().toString(QKeySequence::NativeText);
+    action.setText(asMenuText(label));
+    action.setToolTip(asToolTip(shortcut.isEmpty() ? label : label + " (" + shortcut + ")"));
+}
+
+} // namespace
+
+Actions::Actions(Workspace& workspace, QMainWindow& window) : m_workspace{workspace}, m_window{window}
+{
+    connect(&workspace, &Workspace::historyUpdated, this, &Actions::refresh);
+    connect(&workspace, &Workspace::selectionUpdated, this, &Actions::refresh);
+    connect(&workspace, &Workspace::viewStateUpdated, this, &Actions::refresh);
+}
+
+QMenu& Actions::menu(std::string_view path)
+{
+    if (const auto found = m_menus.find(path); found != m_menus.end()) {
+        return *found->second;
+    }
+    const auto slash = path.rfind('/');
+    auto* made = slash == std::string_view::npos
+                     ? m_window.menuBar()->addMenu('&' + fromUtf8(path))
+                     : menu(path.substr(0, slash)).addMenu(fromUtf8(path.substr(slash + 1)));
+    m_menus.emplace(path, made);
+    return *made;
+}
+
+QAction* Actions::add(const MenuItem& item, const std::function<void()>& run, const QString& hint)
+{
+    const auto label = fromUtf8(item.label);
+    auto* action = new QAction{&m_window};
+    action->setObjectName(label);
+    action->setShortcuts(QKeySequence::listFromString(fromUtf8(item.shortcuts)));
+    action->setStatusTip(hint);
+    action->setIconText(label);
+    // A held key must not become a pile of steps, but it may run through them.
+    action->setAutoRepeat(isTravel(item.needs));
+    setLabel(*action, label);
+    if (!item.icon.empty()) {
+        action->setIcon(QIcon{":/icons/" + fromUtf8(item.icon) + ".svg"});
+    }
+    connect(action, &QAction::triggered, this, [this, run, needs = item.needs] {
+        // In the middle of a drag, undo takes back the drag and no more.
+        if (!isTravel(needs) || !m_workspace.cancelGesture()) {
+            m_workspace.attempt(run);
+        }
+    });
+    menu(item.menu).addAction(action);
+    m_window.addAction(action);
+    m_entries.push_back({action, item.needs, label, item.icon});
+    return action;
+}
+
+void Actions::addCommands()
+{
+    for (const auto& command : commandTable()) {
+        for (const auto& item : command.menuItems) {
+            if (item.startsGroup) {
+                menu(item.menu).addSeparator();
+            }
+            const auto line = fromUtf8(command.name) + ' ' + fromUtf8(item.arguments);
+            add(item, [this, line] { m_workspace.run(line); }, fromUtf8(command.summary));
+        }
+    }
+}
+
+void Actions::addToolBar(std::initializer_list<std::string_view> icons)
+{
+    auto* bar = m_window.addToolBar(tr("Tools"));
+    bar->setObjectName("tools");
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (const auto icon : icons) {
+        if (icon.empty()) {
+            bar->addSeparator();
+        } else {
+            auto* action = std::ranges::find(m_entries, icon, &Entry::icon)->action;
+            action->setIconText(action->iconText().remove(" Horizontally").remove(" Clockwise"));
+            bar->addAction(action);
+        }
+    }
+    refresh();
+}
+
+void Actions::refresh()
+{
+    const auto& document = m_workspace.document();
+    for (const auto& [action, needs, label, icon] : m_entries) {
+        if (isTravel(needs)) {
+            const auto step = needs == Needs::UndoStep ? document.history().undoStep() : document.history().redoStep();
+            action->setEnabled(step || (needs == Needs::UndoStep && m_workspace.gesture() != nullptr));
+            if (const auto named = step ? label + ' ' + fromUtf8(step->name) : label;
+                asMenuText(named) != action->text()) {
+                setLabel(*action, named);
+            }
+        } else if (needs == Needs::Selection) {
+            action->setEnabled(!document.selection().isEmpty());
+        }
+    }
+}
+
+} // namespace brushback

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/Workspace.h"
+#include "formats/Dialects.h"
+
+class QMenu;
+class QWidget;
+
+namespace brushback {
+
+/// New, Open and Save, with their dialogs and prompts. Those that return a bool say whether they went through.
+class FileController : public QObject {
+    Q_OBJECT
+
+public:
+    FileController(Workspace& workspace, QWidget& window) : m_workspace{workspace}, m_window{window} {}
+
+    void newLevel(const Dialect& dialect);
+    void openSample();
+    void chooseAndOpen();
+    bool open(const QString& path);
+    void fillRecentMenu(QMenu& menu);
+
+    bool save();
+    bool saveAs();
+    /// Offers to save unsaved work.
+    bool mayCloseDocument();
+
+    /// The file's name, or "Untitled".
+    QString documentName() const;
+
+private:
+    bool saveTo(const QString& path);
+
+    QString startFolder() const;
+
+    Workspace& m_workspace;
+    QWidget& m_window;
+};
+
+} // namespace brushback

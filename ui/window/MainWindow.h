@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/Workspace.h"
+#include "window/Actions.h"
+#include "window/FileController.h"
+
+#include <QMainWindow>
+
+namespace brushback {
+
+class ConsolePanel;
+class Toast;
+class ViewLayout;
+
+/// Connects the parts of the editor.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workspace& workspace() { return m_workspace; }
+    FileController& files() { return m_files; }
+    ViewLayout& views() { return *m_views; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QDockWidget* addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area, std::string_view shortcut);
+    void announceTravel(const QString& description, const ChangeSet& changes);
+    void showTitle();
+
+    Workspace m_workspace;
+    FileController m_files{m_workspace, *this};
+    Actions m_actions{m_workspace, *this};
+    ViewLayout* m_views;
+    ConsolePanel* m_console;
+    Toast* m_toast;
+};
+
+} // namespace brushback

@@ -1,0 +1,71 @@
+#include "window/StatusBar.h"
+
+#include "app/Strings.h"
+#include "app/Workspace.h"
+
+#include <QLabel>
+#include <QProgressBar>
+
+namespace brushback {
+
+StatusBar::StatusBar(const Workspace& workspace)
+    : m_workspace{workspace}, m_selection{new QLabel}, m_grid{new QLabel}, m_history{new QLabel},
+      m_memory{new QProgressBar}
+{
+    for (auto* label : {m_selection, m_grid, m_history}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setContentsMargins(6, 0, 6, 0);
+    }
+    m_selection->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_history->setObjectName("historyStatus");
+    m_memory->setTextVisible(false);
+    m_memory->setFixedSize(70, 8);
+    m_memory->setToolTip(tr("Memory that the undo history uses, against its cap in Preferences"));
+    addWidget(m_selection, 1);
+    addPermanentWidget(m_grid);
+    addPermanentWidget(m_history);
+    addPermanentWidget(m_memory);
+
+    connect(&workspace, &Workspace::selectionUpdated, this, &StatusBar::showSelection);
+    connect(&workspace, &Workspace::viewStateUpdated, this, &StatusBar::showGrid);
+    connect(&workspace, &Workspace::historyUpdated, this, &StatusBar::showHistory);
+    showGrid();
+    showHistory();
+}
+
+void StatusBar::showSelection()
+{
+    const auto& scene = m_workspace.document().scene();
+    const auto& nodes = m_workspace.document().selection().nodes();
+    if (nodes.empty()) {
+        m_selection->setText(tr("Click to select, drag to draw a box, right-drag to look around"));
+        return;
+    }
+    auto subject = tr("%L1 objects").arg(nodes.size());
+    if (const auto id = nodes.front(); nodes.size() == 1) {
+        const auto kind = scene.kind(id);
+        const auto name =
+            isShape(kind) ? nameOf(kind) : scene.value(id, isContainer(kind) ? keys::name : "classname").value_or("");
+        subject = tr("%1 (id %2)").arg(fromBytes(name), QString::number(number(id)));
+    }
+    m_selection->setText(tr("%1: drag to move, Shift+drag a face to resize, Esc to deselect").arg(subject));
+}
+
+void StatusBar::showGrid()
+{
+    m_grid->setText(tr("Grid %1").arg(m_workspace.grid().size));
+}
+
+void StatusBar::showHistory()
+{
+    const auto& history = m_workspace.document().history();
+    const auto used = history.memoryUsed().value;
+    const auto cap = history.limits().memoryCap.value;
+    const auto steps = history.tree().size();
+    m_history->setText(
+        tr("%1, %2 of %3").arg(steps == 1 ? tr("1 step") : tr("%L1 steps").arg(steps), dataSize(used), dataSize(cap)));
+    m_memory->setValue(static_cast<int>(std::min(used, cap) * 100 / cap));
+    showSelection();
+}
+
+} // namespace brushback
