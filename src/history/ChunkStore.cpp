@@ -1,6 +1,7 @@
 #include "history/ChunkStore.h"
 
 #include "support/Bytes.h"
+#include "support/Platform.h"
 
 #include <algorithm>
 #include <bit>
@@ -20,15 +21,16 @@ ChunkId ChunkStore::putBranch(unsigned level, const Children& children)
     std::array<Hash, fanOut> hashes;
     std::ranges::transform(children, hashes.begin(), [&](ChunkId child) { return hash(child); });
     const auto name = hashOf({reinterpret_cast<const char*>(hashes.data()), sizeof hashes}, level);
-    if (const auto known = find(name); known != ChunkId::None) {
-        return known;
-    }
+    brushback::prefetch(&m_buckets[bucketOf(name)]);
     // Neighbours were mostly stored together, so their differences are small and repeat.
     ByteWriter writer{fanOut * 3};
     std::int64_t previous = 0;
     for (const auto child : children) {
         const std::int64_t current = number(child);
         writer.varint(child == ChunkId::None ? 0 : zigzag(current - std::exchange(previous, current)) + 1);
+    }
+    if (const auto known = find(name); known != ChunkId::None) {
+        return known;
     }
     const auto chunk = insert(name, level, writer.view());
     std::ranges::for_each(children, [&](ChunkId child) { retain(child); });
@@ -103,6 +105,14 @@ ChunkId ChunkStore::find(const Hash& hash, ChunkId guess) const
     return chunk;
 }
 
+void ChunkStore::prefetch(ChunkId chunk) const
+{
+    if (number(chunk) < m_entries.size()) {
+        brushback::prefetch(&entry(chunk));
+        brushback::prefetch(&entry(chunk).references);
+    }
+}
+
 void ChunkStore::compactOnePack()
 {
     auto residents = m_packs.evacuate();
@@ -160,6 +170,9 @@ void ChunkStore::splitOneBucket()
 {
     const auto sibling = m_buckets.size() - std::bit_floor(m_buckets.size());
     m_buckets.push_back(ChunkId::None);
+    // Buckets are split in order, so the entries of the coming ones can be on their way.
+    prefetch(m_buckets[std::min(sibling + 8, m_buckets.size() - 1)]);
+    prefetch(entry(m_buckets[std::min(sibling + 4, m_buckets.size() - 1)]).next);
     for (auto chunk = std::exchange(m_buckets[sibling], ChunkId::None); chunk != ChunkId::None;) {
         link(std::exchange(chunk, entry(chunk).next));
     }

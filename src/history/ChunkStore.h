@@ -31,6 +31,9 @@ public:
     std::string_view leaf(ChunkId chunk) const { return m_packs.read(entry(chunk).slot); }
     Children children(ChunkId chunk) const;
 
+    /// Says that the chunk's entry will be wanted soon.
+    void prefetch(ChunkId chunk) const;
+
     void compress() { m_packs.compressFullPacks(); }
     /// Frees the garbage of one pack. Requires garbageBytes() > 0.
     void compactOnePack();

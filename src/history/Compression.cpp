@@ -8,12 +8,13 @@
 
 namespace brushback {
 
-std::string compress(std::string_view bytes)
+std::string compress(std::string_view bytes, Effort effort)
 {
     thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context{ZSTD_createCCtx(), ZSTD_freeCCtx};
     const auto capacity = ZSTD_compressBound(bytes.size());
     const auto buffer = std::make_unique_for_overwrite<char[]>(capacity);
-    const auto size = ZSTD_compressCCtx(context.get(), buffer.get(), capacity, bytes.data(), bytes.size(), 1);
+    const auto size =
+        ZSTD_compressCCtx(context.get(), buffer.get(), capacity, bytes.data(), bytes.size(), static_cast<int>(effort));
     if (ZSTD_isError(size) != 0) {
         throw std::bad_alloc{}; // with room for the worst case, nothing else can fail
     }

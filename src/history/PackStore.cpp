@@ -134,8 +134,10 @@ void PackStore::setExempt(PackSlot slot, bool isExempt)
 void PackStore::compressFullPacks()
 {
     std::vector<std::string> compressed(m_fullPacks.size());
-    parallelFor(m_fullPacks.size(), 8,
-                [&](std::size_t index) { compressed[index] = compress(m_packs[m_fullPacks[index]].data); });
+    parallelFor(m_fullPacks.size(), 8, [&](std::size_t index) {
+        const auto& raw = m_packs[m_fullPacks[index]].data;
+        compressed[index] = compress(raw, raw.size() < packSizes[1] ? Effort::Quick : Effort::Normal);
+    });
     for (std::size_t index = 0; index < m_fullPacks.size(); ++index) {
         update(m_fullPacks[index], [&](Pack& pack) {
             pack.data.swap(compressed[index]);

@@ -1,5 +1,7 @@
 #include "history/Snapshots.h"
 
+#include <algorithm>
+
 namespace brushback {
 namespace {
 
@@ -18,8 +20,12 @@ ChunkId storePage(ChunkStore& store, const Page& page, unsigned level)
         chunk = store.putLeaf(static_cast<const Leaf&>(page).bytes);
     } else {
         ChunkStore::Children children{};
+        const auto& pages = static_cast<const Branch&>(page).children;
+        for (const auto& child : pages) {
+            store.prefetch(child ? child->chunk : ChunkId::None);
+        }
         for (std::size_t index = 0; index < fanOut; ++index) {
-            if (const auto& child = static_cast<const Branch&>(page).children[index]) {
+            if (const auto& child = pages[index]) {
                 children[index] = storePage(store, *child, level - 1);
             }
         }
@@ -34,26 +40,29 @@ ChunkId storePage(ChunkStore& store, const Page& page, unsigned level)
 PagePointer loadPage(const ChunkStore& store, ChunkId chunk, const PagePointer& similar, unsigned similarLevel)
 {
     if (chunk == ChunkId::None) {
-        return nullptr;
+        return {};
     }
     if (similar && similar->isHashed() && similar->hash == store.hash(chunk)) {
         return similar;
     }
     const auto level = store.level(chunk);
-    const Page header{store.hash(chunk), chunk};
+    PagePointer page{level == 0 ? static_cast<Page*>(new Leaf{store.leaf(chunk)}) : new Branch};
+    page->hash = store.hash(chunk);
+    page->chunk = chunk;
     if (level == 0) {
-        return std::make_shared<Leaf>(Leaf{header, std::string{store.leaf(chunk)}});
+        return page;
     }
-    static const PagePointer nothing;
-    auto branch = std::make_shared<Branch>(Branch{header});
+    // A lower table lies at the far left.
+    const bool isBeside = similar && similarLevel == level;
+    const Branch::Children lower{isBeside ? PagePointer{} : similar};
+    const auto& others = isBeside ? Branch::prefetched(static_cast<const Branch&>(*similar).children) : lower;
     const auto children = store.children(chunk);
+    std::ranges::for_each(children, [&](ChunkId child) { store.prefetch(child); });
     for (std::size_t index = 0; index < fanOut; ++index) {
-        branch->children[index] =
-            similar && similarLevel == level
-                ? loadPage(store, children[index], static_cast<const Branch&>(*similar).children[index], level - 1)
-                : loadPage(store, children[index], index == 0 ? similar : nothing, similarLevel);
+        static_cast<Branch&>(*page).children[index] =
+            loadPage(store, children[index], others[index], isBeside ? level - 1 : similarLevel);
     }
-    return branch;
+    return page;
 }
 
 void moveExemption(ChunkStore& store, Subtree from, Subtree to, unsigned level)

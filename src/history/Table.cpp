@@ -39,15 +39,15 @@ void writeLeaf(PagePointer& page, RecordKey key, std::string_view record)
         size += each.size() + (std::bit_width(each.size() | 1) + 6) / 7;
     }
     if (size == recordsPerLeaf) {
-        page.reset();
+        page = {};
         return;
     }
     ByteWriter writer{size};
     for (const auto each : records) {
         writer.text(each);
     }
-    if (page.use_count() != 1) {
-        page = std::make_shared<Leaf>();
+    if (!page.isSoleOwner()) {
+        page = PagePointer{new Leaf};
     }
     page->chunk = ChunkId::None;
     static_cast<Leaf&>(*page).bytes = writer.take();
@@ -64,15 +64,15 @@ void write(PagePointer& page, unsigned level, RecordKey key, std::string_view re
         writeLeaf(page, key, record);
         return;
     }
-    if (page.use_count() != 1) {
-        page = page ? std::make_shared<Branch>(static_cast<const Branch&>(*page)) : std::make_shared<Branch>();
+    if (!page.isSoleOwner()) {
+        page = PagePointer{page ? new Branch{static_cast<const Branch&>(*page).children} : new Branch};
     }
     auto& branch = static_cast<Branch&>(*page);
     branch.chunk = ChunkId::None;
     auto& child = branch.children[childIndex(key, level)];
     write(child, level - 1, key, record);
     if (!child && hasNoChildFrom(branch, 0)) {
-        page.reset();
+        page = {};
     }
 }
 
@@ -108,7 +108,14 @@ std::string_view Table::get(RecordKey key) const
     for (auto level = m_level; level > 0 && page != nullptr; --level) {
         page = static_cast<const Branch*>(page)->children[childIndex(key, level)].get();
     }
-    return recordsOf(page)[key % recordsPerLeaf];
+    if (page == nullptr) {
+        return {};
+    }
+    ByteReader reader{static_cast<const Leaf*>(page)->bytes};
+    for (auto skipped = key % recordsPerLeaf; skipped > 0; --skipped) {
+        reader.text();
+    }
+    return reader.text();
 }
 
 void Table::set(RecordKey key, std::string_view record)
@@ -118,9 +125,7 @@ void Table::set(RecordKey key, std::string_view record)
     }
     for (; key >= keysUnder(m_level); ++m_level) {
         if (m_root) {
-            auto taller = std::make_shared<Branch>();
-            taller->children[0] = std::move(m_root);
-            m_root = std::move(taller);
+            m_root = PagePointer{new Branch{{m_root}}};
         }
     }
     write(m_root, m_level, key, record);

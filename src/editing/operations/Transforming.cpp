@@ -33,10 +33,9 @@ Records transformedRecords(const Hierarchy& tree, NodeId id, const Transform& ch
             requireInsideWorld(bounds.isEmpty() ? Box{where.offset, where.offset} : bounds.moved(change.translation));
         }
     } else if (isShape(where.kind)) {
-        auto shape = scene.shape(id);
-        transform(shape, change);
+        auto shape = scene.unplacedShape(id);
+        transform(shape, {change.linear, change(where.offset) - where.offset});
         body = encode(shape);
-        where.offset = Vec3{0};
     } else if (where.kind == NodeKind::Entity || where.kind == NodeKind::Group) {
         auto entity = scene.entity(id);
         if (where.kind == NodeKind::Group) {
