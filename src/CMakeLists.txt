@@ -8,7 +8,7 @@ function(brushback_layer name)
 endfunction()
 
 brushback_layer(support PUBLIC fmt::fmt PRIVATE thread_pool::thread_pool Threads::Threads)
-brushback_layer(history PUBLIC brushback::support PRIVATE PkgConfig::xxhash PkgConfig::zstd)
+brushback_layer(history PUBLIC brushback::support PRIVATE PkgConfig::xxhash PkgConfig::zstd SQLite::SQLite3 tsl::robin_map)
 brushback_layer(geometry PUBLIC brushback::support glm::glm PRIVATE tsl::robin_map)
 brushback_layer(scene PUBLIC brushback::history brushback::geometry)
 brushback_layer(formats PUBLIC brushback::scene PRIVATE tsl::robin_map)

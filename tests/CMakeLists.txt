@@ -5,6 +5,10 @@ add_library(brushback_test_support STATIC support/Suites.cpp support/Levels.cpp)
 target_include_directories(brushback_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(brushback_test_support PUBLIC brushback::editing Qt6::Test)
 
+add_dependencies(brushback_test_support brushback-cli)
+target_compile_definitions(brushback_test_support PUBLIC BRUSHBACK_CLI="$<TARGET_FILE:brushback-cli>"
+                                                         BRUSHBACK_SOURCE="${PROJECT_SOURCE_DIR}")
+
 # Many suites share one program, which keeps the build short. CTest runs each suite in a process of its own.
 function(brushback_test_program name)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
@@ -21,9 +25,7 @@ endfunction()
 
 brushback_test_program(brushback-core-tests history geometry scene formats editing cli)
 target_sources(brushback-core-tests PRIVATE support/CoreMain.cpp)
-add_dependencies(brushback-core-tests brushback-cli)
-target_compile_definitions(brushback-core-tests PRIVATE BRUSHBACK_CLI="$<TARGET_FILE:brushback-cli>"
-                                                        BRUSHBACK_SOURCE="${PROJECT_SOURCE_DIR}")
+
 
 brushback_test_program(brushback-window-tests ui)
 target_link_libraries(brushback-window-tests PRIVATE brushback::ui)

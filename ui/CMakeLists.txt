@@ -1,7 +1,8 @@
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOUIC ON)
 
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h */*.ui)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h *.ui)
+list(FILTER sources EXCLUDE REGEX "/ui/main\\.cpp$")
 add_library(brushback_ui STATIC ${sources})
 add_library(brushback::ui ALIAS brushback_ui)
 target_include_directories(brushback_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -2,8 +2,9 @@
 
 // NodeFlag, in NodeStates.h.
 const uint Shown = 1u, Selected = 2u, Highlighted = 4u, InEntity = 8u, IsEntity = 16u, Locked = 32u;
+const uint Added = 64u, Changed = 128u;
 // LevelRenderer::Pass.
-const int Faces = 0, Edges = 1, FlatEdges = 2, MarkedFill = 3, MarkedEdges = 4;
+const int Faces = 0, Edges = 1, FlatEdges = 2, MarkedFill = 3, MarkedEdges = 4, GhostFill = 5, GhostEdges = 6;
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in int node;
@@ -17,6 +18,10 @@ uniform int pass;
 uniform vec4 selectionColour;
 uniform vec4 highlightColour;
 uniform float highlightStrength;
+uniform bool isComparing;
+uniform vec4 addedColour;
+uniform vec4 changedColour;
+uniform vec4 removedColour;
 
 out vec4 tint;
 out vec3 world;
@@ -30,10 +35,23 @@ void main()
     facing = normal.xyz;
     gl_Position = viewProjection * vec4(world - eye, 1);
 
+    if (pass >= GhostFill) {
+        tint = vec4(removedColour.rgb, pass == GhostFill ? 0.3 : 1.0);
+        return;
+    }
+
     bool isSelected = (flags & Selected) != 0u;
     float glow = (flags & Highlighted) != 0u ? highlightStrength : 0.0;
     vec3 mark = mix(selectionColour.rgb, highlightColour.rgb, isSelected ? glow : 1.0);
     float markStrength = isSelected ? 1.0 : glow;
+    // A comparison keeps its colours to itself: the rest of the level is grey, and the selection has white edges.
+    vec3 surface = isComparing ? vec3(dot(colour.rgb, vec3(0.24))) : colour.rgb;
+    if (isComparing) {
+        bool differs = (flags & (Added | Changed)) != 0u;
+        bool isWhite = !differs || (isSelected && pass == MarkedEdges);
+        mark = isWhite ? vec3(1) : (flags & Added) != 0u ? addedColour.rgb : changedColour.rgb;
+        markStrength = differs ? 1.6 : isSelected && pass == MarkedEdges ? 1.0 : 0.0;
+    }
     if ((flags & Shown) == 0u || (pass >= MarkedFill && markStrength == 0.0)) {
         gl_Position = vec4(2, 2, 2, 1);
     }
@@ -42,15 +60,15 @@ void main()
         // Lit by the axes, so that walls, floors and ceilings differ wherever the camera stands.
         vec3 weights = normal.xyz * normal.xyz;
         float light = weights.x * 0.80 + weights.y * 0.66 + weights.z * (normal.z > 0.0 ? 1.0 : 0.52);
-        vec3 base = (flags & Locked) != 0u ? mix(colour.rgb, vec3(0.45, 0.5, 0.6), 0.6) : colour.rgb;
+        vec3 base = (flags & Locked) != 0u ? mix(surface, vec3(0.45, 0.5, 0.6), 0.6) : surface;
         tint = vec4(mix(base, mark, markStrength * 0.55) * light, colour.a);
         // Of two faces that coincide, the marked one shows.
         gl_Position.z -= markStrength * 2e-6 * gl_Position.w;
     } else if (pass == Edges) {
-        tint = colour.a < 1.0 ? vec4(colour.rgb, 0.7) : vec4(0.04, 0.05, 0.07, 0.6);
+        tint = colour.a < 1.0 ? vec4(surface, 0.7) : vec4(0.04, 0.05, 0.07, 0.6);
     } else if (pass == FlatEdges) {
         vec3 line = (flags & IsEntity) != 0u ? colour.rgb : (flags & InEntity) != 0u ? vec3(0.42, 0.72, 0.95) : vec3(0.66, 0.69, 0.75);
-        tint = vec4(line, (flags & Locked) != 0u ? 0.2 : 0.6);
+        tint = isComparing ? vec4(vec3(0.6), 0.25) : vec4(line, (flags & Locked) != 0u ? 0.2 : 0.6);
     } else {
         tint = vec4(mark, markStrength * (pass == MarkedFill ? 0.14 : 0.9));
     }

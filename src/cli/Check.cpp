@@ -1,6 +1,6 @@
 #include "cli/Check.h"
 
-#include "editing/DocumentFile.h"
+#include "editing/Opening.h"
 #include "editing/Problems.h"
 #include "support/Failure.h"
 #include "support/Text.h"

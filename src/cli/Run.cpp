@@ -4,8 +4,10 @@
 #include "support/Failure.h"
 #include "support/Text.h"
 
+#include <algorithm>
 #include <iostream>
 #include <sstream>
+#include <utility>
 
 namespace brushback {
 
@@ -15,6 +17,14 @@ int runScript(const RunOptions& options)
     auto& input = options.script.empty() ? std::cin : script;
     const auto document = options.map.empty() ? newDocument(dialectNamed(options.format), options.document)
                                               : openDocument(options.map, options.document);
+    auto tellOfJournal = [&, lastWarning = std::string{}]() mutable {
+        std::ranges::for_each(document->takeNotices(), [](const auto& notice) { std::cerr << notice << '\n'; });
+        const auto warning = document->journal().warning(document->history());
+        if (std::exchange(lastWarning, warning) != warning && !warning.empty()) {
+            std::cerr << warning << '\n';
+        }
+    };
+    tellOfJournal();
     int status = 0;
     std::size_t lineNumber = 0;
     std::size_t blockLine = 0;
@@ -24,11 +34,13 @@ int runScript(const RunOptions& options)
         }
         blockLine = document->isInBlock() ? blockLine : lineNumber;
         try {
+            document->checkDisk();
             execute(*document, line, std::cout);
         } catch (const Failure& failure) {
             std::cerr << fmt::format("line {}: {}\n", lineNumber, failure.what());
             status = 1;
         }
+        tellOfJournal();
         std::cout.flush();
     }
     if (document->isInBlock() && (status == 0 || options.keepsGoing)) {

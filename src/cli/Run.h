@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editing/DocumentFile.h"
+#include "editing/Opening.h"
 
 namespace brushback {
 

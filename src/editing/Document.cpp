@@ -1,15 +1,49 @@
 #include "editing/Document.h"
 
-#include "support/Failure.h"
+#include "editing/journal/Marks.h"
+#include "support/Numbers.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace brushback {
 
-Document::Document(ReadMap level, Path path, DocumentOptions options)
-    : m_scene{std::move(level.scene)}, m_history{m_scene.table(), options.limits}, m_lastId{level.lastId},
-      m_tree{m_scene}, m_mergeClock{std::move(options.mergeClock)}, m_path{std::move(path)}, m_savedScene{m_scene}
+Document::Document(ReadMap level, DocumentOptions options, JournalKeeper keeper)
+    : Document{std::make_unique<History>(level.scene.table(), options.limits), options, std::move(keeper)}
 {
+    m_lastId = level.lastId;
+    m_history->setMark(marks::lastId, Mark{.data = std::to_string(number(m_lastId))});
+}
+
+Document::Document(std::unique_ptr<History> history, DocumentOptions options, JournalKeeper keeper)
+    : m_history{std::move(history)}, m_scene{m_history->table()}, m_lastId{lastIdOf(*m_history)}, m_tree{m_scene},
+      m_mergeClock{std::move(options.mergeClock)}, m_borders{options.pausesAtBorders, m_history->current()},
+      m_keeper{std::move(keeper)}
+{
+}
+
+Document::~Document()
+{
+    try {
+        m_keeper.close(*m_history);
+    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): the next opening takes it for a run that died
+    }
+}
+
+NodeId Document::lastIdOf(const History& history)
+{
+    const auto last = parseNumber(history.mark(marks::lastId).value_or(Mark{}).data).value_or(0);
+    return static_cast<NodeId>(last >= 0 && last < largestNodeId ? last : 0);
+}
+
+NodeId Document::newId()
+{
+    if (number(m_lastId) + 1 == largestNodeId) {
+        throw Failure{"this level has used up its {} object ids", largestNodeId};
+    }
+    m_lastId = NodeId{number(m_lastId) + 1};
+    m_history->setMark(marks::lastId, Mark{.data = std::to_string(number(m_lastId))});
+    return m_lastId;
 }
 
 const Hierarchy& Document::tree() const
@@ -26,7 +60,15 @@ const SpatialIndex& Document::spatialIndex() const
 
 void Document::setLimits(const HistoryLimits& limits)
 {
-    m_history.setLimits(limits);
+    m_history->setLimits(limits);
+    publish();
+}
+
+void Document::setMarks(const std::vector<std::pair<std::string, std::optional<Mark>>>& changes)
+{
+    std::ranges::for_each(changes, [&](const auto& change) { m_history->setMark(change.first, change.second); });
+    m_history->writeJournal();
+    m_merger.interrupt(); // a marked step must stay what it is
     publish();
 }
 
@@ -68,22 +110,22 @@ void Document::walkTrail(std::optional<Selection> found, std::string_view which)
 void Document::undoStart(std::string_view name, std::string_view aspect)
 {
     if (isInBlock()) {
-        m_history.undoStart(name);
+        m_history->undoStart(name);
         return;
     }
     m_block = {std::string{aspect}, m_mergeClock ? m_mergeClock() : StepMerger::Clock::time_point{}, m_selection};
-    m_history.undoStart(name, m_selection.encode());
+    m_history->undoStart(name, m_selection.encode());
     ++m_blockSerial;
 }
 
 void Document::undoEnd()
 {
-    const Scene before{m_history.table()};
-    if (m_history.blockDepth() == 1 && hasSameContent(before, m_scene)) {
+    const Scene before{m_history->table()};
+    if (m_history->blockDepth() == 1 && hasSameContent(before, m_scene)) {
         m_scene = before;
     }
-    const bool isOutermost = m_history.blockDepth() == 1;
-    if (m_history.undoEnd(m_scene.table(), isOutermost ? m_selection.encode() : "")) {
+    const bool isOutermost = m_history->blockDepth() == 1;
+    if (m_history->undoEnd(m_scene.table(), isOutermost ? m_selection.encode() : "")) {
         mergeWithLastStep(before);
     }
     if (isOutermost) {
@@ -102,12 +144,12 @@ void Document::mergeWithLastStep(const Scene& before)
                     m_mergeClock()};
         }
     }
-    if (m_merger.continuesLast(std::move(edit))) {
-        const auto newest = *m_history.undoStep();
-        const auto earlier = m_history.step(newest.parent);
-        m_history.mergeNewestSteps(
+    if (m_merger.continuesLast(std::move(edit)) && m_history->undoStep()) {
+        const auto newest = *m_history->undoStep();
+        const auto earlier = m_history->step(newest.parent);
+        m_history->mergeNewestSteps(
             earlier && earlier->name != newest.name && m_block.aspect == placementAspect ? "Transform" : newest.name);
-        if (m_history.current() < newest.parent) {
+        if (m_history->current() < newest.parent) {
             m_merger.interrupt(); // the two cancelled out
         }
     }
@@ -115,53 +157,50 @@ void Document::mergeWithLastStep(const Scene& before)
 
 void Document::undoCancel()
 {
-    m_history.undoCancel();
-    m_scene = Scene{m_history.table()};
+    m_history->undoCancel();
+    m_scene = Scene{m_history->table()};
     m_selection = std::move(m_block.selection);
     publish();
 }
 
 void Document::performUndo(std::size_t count)
 {
-    const auto step = m_history.undoStep();
-    const auto selection = m_history.performUndo(count);
-    arrive(count == 1 ? "Undo " + step->name : fmt::format("Undo {} steps", count), selection);
+    m_history->requireNoBlock();
+    m_borders.check(*m_history, count);
+    const auto step = m_history->undoStep().value_or(StepInfo{});
+    const auto selection = m_history->performUndo(count);
+    arrive(count == 1 ? "Undo " + step.name : fmt::format("Undo {} steps", count), selection);
 }
 
 void Document::performRedo(std::size_t count)
 {
-    const auto selection = m_history.performRedo(count);
-    arrive(count == 1 ? "Redo " + m_history.undoStep()->name : fmt::format("Redo {} steps", count), selection);
+    const auto selection = m_history->performRedo(count);
+    arrive(count == 1 ? "Redo " + m_history->undoStep().value_or(StepInfo{}).name : fmt::format("Redo {} steps", count),
+           selection);
 }
 
 void Document::jumpTo(StepId step)
 {
-    arrive(fmt::format("Go to step {}", number(step)), m_history.jumpTo(step));
+    const auto selection = m_history->jumpTo(step);
+    const auto info = m_history->step(step);
+    arrive(fmt::format("Go to step {}{}", number(step), info ? ", " + info->name : ""), selection);
+}
+
+void Document::slideTo(StepId step)
+{
+    arrive({}, m_history->jumpTo(step));
 }
 
 void Document::arrive(const std::string& description, std::string_view selection)
 {
-    m_scene = Scene{m_history.table()};
+    m_scene = Scene{m_history->table()};
     m_selection = Selection::decode(selection).existingIn(m_scene);
     m_trail.note(m_selection);
     m_merger.interrupt();
     const auto changes = publish();
-    if (m_observer != nullptr) {
+    if (m_observer != nullptr && !description.empty()) {
         m_observer->travelled(description, changes);
     }
-}
-
-bool Document::isModified() const
-{
-    return !hasSameContent(m_savedScene, m_scene);
-}
-
-void Document::markSaved(const Path& path)
-{
-    m_path = path;
-    m_savedScene = m_scene;
-    m_merger.interrupt();
-    publish();
 }
 
 void Document::setObserver(DocumentObserver* observer)

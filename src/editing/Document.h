@@ -1,14 +1,17 @@
 #pragma once
 
-#include "editing/Files.h"
+#include "editing/MapFile.h"
 #include "editing/SelectionTrail.h"
 #include "editing/StepMerger.h"
+#include "editing/UndoBorders.h"
+#include "editing/journal/JournalKeeper.h"
 #include "formats/MapReader.h"
-#include "history/History.h"
 #include "scene/ChangeSet.h"
 #include "scene/SpatialIndex.h"
 
 namespace brushback {
+
+constexpr std::string_view outsideChangeName = "Outside Change";
 
 class DocumentObserver {
 public:
@@ -17,7 +20,7 @@ public:
     /// After every edit, drag move, cancel, undo and redo.
     virtual void sceneChanged(const ChangeSet& /*changes*/) {}
     virtual void selectionChanged() {}
-    /// The steps, the place among them, the file or the modified mark may have changed.
+    /// The steps, the place among them, the marks, the file or the modified mark may have changed.
     virtual void historyChanged() {}
     /// Follows the others after an undo, a redo or a jump. `description` is like "Undo Move".
     virtual void travelled(const std::string& /*description*/, const ChangeSet& /*changes*/) {}
@@ -32,19 +35,26 @@ struct DocumentOptions {
     HistoryLimits limits;
     /// Lets quick repeated edits merge into one step, by this clock. Scripts leave it empty.
     std::function<StepMerger::Clock::time_point()> mergeClock;
+    /// Empty for no journal.
+    Path journalFolder;
+    /// Whether undo stops at the opening state and at outside changes until it is told to go on.
+    bool pausesAtBorders = false;
 };
 
-/// A scene, its history, its selection and its file. The only way to a writable scene is an UndoBlock.
+/// Connects a scene, its history, its selection and its file. The only way to a writable scene is an UndoBlock.
 class Document {
 public:
-    explicit Document(ReadMap level, Path path = {}, DocumentOptions options = {});
+    /// Opening.h has the usual ways to get one.
+    explicit Document(ReadMap level, DocumentOptions options = {}, JournalKeeper keeper = JournalKeeper{});
+    Document(std::unique_ptr<History> history, DocumentOptions options, JournalKeeper keeper);
+    Document(const Document&) = delete;
+    Document& operator=(const Document&) = delete;
+    ~Document();
 
     const Scene& scene() const { return m_scene; }
     /// Both catch up with the scene when asked for, at the cost of what has changed since.
     const Hierarchy& tree() const;
     const SpatialIndex& spatialIndex() const;
-    const History& history() const { return m_history; }
-    void setLimits(const HistoryLimits& limits);
 
     const Selection& selection() const { return m_selection; }
     /// Makes no step, and leaves redo alone.
@@ -58,21 +68,58 @@ public:
     void undoStart(std::string_view name, std::string_view aspect = {});
     void undoEnd();
     void undoCancel();
-    bool isInBlock() const { return m_history.blockDepth() > 0; }
+    bool isInBlock() const { return m_history->blockDepth() > 0; }
 
+    /// Throws UndoPaused at a border.
     void performUndo(std::size_t count = 1);
     void performRedo(std::size_t count = 1);
     void jumpTo(StepId step);
+    /// The same, without telling the observer that it has travelled. For scrubbing.
+    void slideTo(StepId step);
+    UndoBorders& borders() { return m_borders; }
 
-    /// Empty for a level that has never been saved.
-    const Path& path() const { return m_path; }
-    const Scene& savedScene() const { return m_savedScene; }
-    bool isModified() const;
-    void markSaved(const Path& path);
+    const History& history() const { return *m_history; }
+    Scene sceneAt(StepId step) const { return Scene{m_history->tableAt(step, m_history->table())}; }
+    void setLimits(const HistoryLimits& limits);
+    void setMark(std::string_view name, std::optional<Mark> mark) { setMarks({{std::string{name}, std::move(mark)}}); }
+    void setMarks(const std::vector<std::pair<std::string, std::optional<Mark>>>& changes);
+
+    MapFile& file() { return m_file; }
+    const MapFile& file() const { return m_file; }
+    bool isModified() const { return m_file.isModified(); }
 
     EditSettings& settings() { return m_settings; }
     const EditSettings& settings() const { return m_settings; }
     void setObserver(DocumentObserver* observer);
+    /// Tells the observer what has changed since it was last told.
+    ChangeSet publish();
+
+    // What other programs and earlier runs have done; defined in DocumentOnDisk.cpp.
+
+    /// Looks after the journal and notices a changed file. Call it now and then; it is cheap if all is as it was.
+    void checkDisk();
+    const JournalKeeper& journal() const { return m_keeper; }
+    std::vector<std::string> takeNotices() { return m_keeper.takeNotices(); }
+    void startJournal() { m_keeper.start(*m_history); }
+    void moveJournalTo(const Path& map) { m_keeper.moveTo(*m_history, map); }
+    void setJournalFolder(const Path& folder);
+    /// Deletes the journal, and starts the history again from the saved and the present state.
+    void forgetHistory();
+    /// Becomes the untitled level of that journal.
+    void adoptJournal(const Path& untitledJournal);
+
+    /// The rest of opening, for a history from a journal. `read` is the file's content if the journal did not know it.
+    void finishResuming(const Path& path, const FileVersion& version, const Scene* read);
+    /// The position that the journal had at opening.
+    const std::optional<Mark>& lastRun() const { return m_lastRun; }
+    void setLastRun(const std::optional<Mark>& position);
+
+    /// A scene that was read from text, with the ids of the nodes in `base` that it matches, and new ids for the rest.
+    Scene matched(const Scene& base, const Scene& read);
+    /// Adds a step after `parent`, and stays where it is.
+    StepId addBranch(std::string_view name, StepKind kind, StepId parent, const Scene& scene);
+    /// Goes to a step that holds `scene`, keeping the selection.
+    void showOutsideChange(StepId step, const Scene& scene);
 
 private:
     friend class UndoBlock;
@@ -83,14 +130,17 @@ private:
         Selection selection;
     };
 
+    static NodeId lastIdOf(const History& history);
+    NodeId newId();
+
+    void addStep(std::string_view name, StepKind kind, const Scene& scene);
     void mergeWithLastStep(const Scene& before);
+    /// An empty description is not announced.
     void arrive(const std::string& description, std::string_view selection);
     void walkTrail(std::optional<Selection> found, std::string_view which);
-    /// Tells the observer what has changed since it was last told.
-    ChangeSet publish();
 
+    std::unique_ptr<History> m_history;
     Scene m_scene;
-    History m_history;
     NodeId m_lastId;
     mutable Hierarchy m_tree;
     mutable SpatialIndex m_spatialIndex;
@@ -104,9 +154,11 @@ private:
     std::uint64_t m_blockSerial = 0;
     StepMerger m_merger;
     std::function<StepMerger::Clock::time_point()> m_mergeClock;
+    UndoBorders m_borders;
 
-    Path m_path;
-    Scene m_savedScene;
+    MapFile m_file{*this};
+    JournalKeeper m_keeper;
+    std::optional<Mark> m_lastRun;
 
     DocumentObserver* m_observer = nullptr;
     Scene m_publishedScene;

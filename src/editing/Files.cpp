@@ -10,6 +10,31 @@
 
 namespace brushback {
 
+FileStamp stampOf(const Path& path)
+{
+    std::error_code error;
+    const FileStamp stamp{std::filesystem::file_size(path, error), std::filesystem::last_write_time(path, error)};
+    return error ? FileStamp{} : stamp;
+}
+
+Path canonicalOf(const Path& path)
+{
+    std::error_code error;
+    auto canonical = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+    return error ? path : canonical;
+}
+
+std::string utf8Of(const Path& path)
+{
+    const auto text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+Path pathOfUtf8(std::string_view text)
+{
+    return std::u8string{text.begin(), text.end()};
+}
+
 std::string readFile(const Path& path)
 {
     QFile file{path};

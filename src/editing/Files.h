@@ -10,6 +10,21 @@ using Path = std::filesystem::path;
 
 constexpr std::uint64_t largestFile = std::uint64_t{2} << 30;
 
+/// All zero for a file that is not there.
+struct FileStamp {
+    std::uintmax_t size = 0;
+    std::filesystem::file_time_type time;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+FileStamp stampOf(const Path& path);
+/// Absolute and without symbolic links, as far as it exists.
+Path canonicalOf(const Path& path);
+
+std::string utf8Of(const Path& path);
+Path pathOfUtf8(std::string_view text);
+
 /// Failures name the file and the cause.
 std::string readFile(const Path& path);
 

@@ -50,12 +50,8 @@ void UndoBlock::select(NodeIds nodes)
 
 NodeId UndoBlock::newId()
 {
-    auto& last = m_document.m_lastId;
-    if (number(last) + 1 == largestNodeId) {
-        throw Failure{"this level has used up its {} object ids", largestNodeId};
-    }
-    last = NodeId{number(last) + 1};
-    return last;
+    requireOpen();
+    return m_document.newId();
 }
 
 void UndoBlock::requireOpen() const

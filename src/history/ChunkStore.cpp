@@ -20,7 +20,7 @@ ChunkId ChunkStore::putBranch(unsigned level, const Children& children)
 {
     std::array<Hash, fanOut> hashes;
     std::ranges::transform(children, hashes.begin(), [&](ChunkId child) { return hash(child); });
-    const auto name = hashOf({reinterpret_cast<const char*>(hashes.data()), sizeof hashes}, level);
+    const auto name = hashOfBranch(hashes, level);
     brushback::prefetch(&m_buckets[bucketOf(name)]);
     // Neighbours were mostly stored together, so their differences are small and repeat.
     ByteWriter writer{fanOut * 3};
@@ -73,6 +73,7 @@ void ChunkStore::release(ChunkId chunk)
     }
     *previous = dead.next;
     m_packs.remove(dead.slot);
+    setDiskId(chunk, DiskId::None);
     dead = {.next = std::exchange(m_firstFree, chunk)};
     --m_chunkCount;
 }
@@ -105,6 +106,14 @@ ChunkId ChunkStore::find(const Hash& hash, ChunkId guess) const
     return chunk;
 }
 
+void ChunkStore::setDiskId(ChunkId chunk, DiskId id)
+{
+    if (chunk != ChunkId::None && diskId(chunk) != id) {
+        m_diskIds.resize(m_entries.size());
+        m_diskIds[number(chunk)] = id;
+    }
+}
+
 void ChunkStore::prefetch(ChunkId chunk) const
 {
     if (number(chunk) < m_entries.size()) {
@@ -132,7 +141,8 @@ void ChunkStore::compactOnePack()
 std::uint64_t ChunkStore::chargedBytes() const
 {
     constexpr std::size_t dequeOverhead = 2;
-    return m_packs.chargedBytes() + (m_chunkCount - m_exemptCount) * (sizeof(Entry) + sizeof(ChunkId) + dequeOverhead);
+    const auto indexBytes = sizeof(Entry) + sizeof(ChunkId) + dequeOverhead + (m_diskIds.empty() ? 0 : sizeof(DiskId));
+    return m_packs.chargedBytes() + (m_chunkCount - m_exemptCount) * indexBytes;
 }
 
 ChunkId ChunkStore::insert(const Hash& hash, unsigned level, std::string_view payload)

@@ -31,6 +31,14 @@ public:
     std::string_view leaf(ChunkId chunk) const { return m_packs.read(entry(chunk).slot); }
     Children children(ChunkId chunk) const;
 
+    /// Where a journal has the chunk, if that is known. Both accept ChunkId::None.
+    DiskId diskId(ChunkId chunk) const
+    {
+        return number(chunk) < m_diskIds.size() ? m_diskIds[number(chunk)] : DiskId::None;
+    }
+    void setDiskId(ChunkId chunk, DiskId id);
+    void forgetDiskIds() { m_diskIds.clear(); }
+
     /// Says that the chunk's entry will be wanted soon.
     void prefetch(ChunkId chunk) const;
 
@@ -69,6 +77,8 @@ private:
     std::deque<Entry> m_entries{1};
     /// Linear hashing: four bytes a chunk, and no step ever waits for a rehash of millions of them.
     std::deque<ChunkId> m_buckets{ChunkId::None};
+    /// Beside the entries, so that a history without a journal does not pay for them.
+    std::deque<DiskId> m_diskIds;
     ChunkId m_firstFree = ChunkId::None;
     std::size_t m_chunkCount = 0;
     std::size_t m_exemptCount = 0;

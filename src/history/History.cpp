@@ -1,7 +1,7 @@
 #include "history/History.h"
 
 #include "history/Snapshots.h"
-#include "support/Failure.h"
+#include "history/journal/JournalLink.h"
 
 #include <utility>
 
@@ -24,7 +24,9 @@ History::History(const Table& start, const HistoryLimits& limits) : m_limits{lim
     exemptPresent();
 }
 
-void History::undoStart(std::string_view name, std::string_view viewState)
+History::~History() = default;
+
+void History::undoStart(std::string_view name, std::string_view viewState, StepKind kind)
 {
     if (m_blockDepth == deepestNesting) {
         throw Failure{"undo blocks nest {} deep at most", deepestNesting};
@@ -32,6 +34,7 @@ void History::undoStart(std::string_view name, std::string_view viewState)
     if (m_blockDepth == 0) {
         m_blockName = name;
         m_blockViewState = viewState;
+        m_blockKind = kind;
     }
     ++m_blockDepth;
 }
@@ -52,15 +55,15 @@ bool History::undoEnd(const Table& edited, std::string_view viewState)
         return false;
     }
     const auto id = m_newest + 1;
-    const auto now = std::chrono::floor<StepTime::duration>(std::chrono::system_clock::now());
-    m_steps.push({{id, m_current, m_blockName, now, {m_store.addedBytes() - addedBefore}},
+    m_steps.push({{id, m_current, m_blockName, stepTimeNow(), {m_store.addedBytes() - addedBefore}, m_blockKind},
                   {m_root, m_blockViewState},
                   {root, std::string{viewState}}});
-    m_tree.add(id, id, m_current);
+    m_tree.add(id, m_current);
     m_current = m_newest = id;
     m_blockDepth = 0;
     setPresent(edited, root);
     exemptPresent();
+    settleAtPresent();
     enforceLimits();
     return true;
 }
@@ -80,7 +83,7 @@ void History::mergeNewestSteps(std::string_view name)
     if (!m_steps.contains(earlier)) {
         return; // the cap has taken it
     }
-    Step merged{m_steps.info(earlier), m_steps.end(earlier, false), m_steps.end(m_newest, true)};
+    Step merged{m_steps.info(earlier), m_steps.end(earlier, Side::Before), m_steps.end(m_newest, Side::After)};
     merged.info.name = name;
     merged.info.time = m_steps.info(m_newest).time;
     m_steps.dropNewest();
@@ -94,53 +97,48 @@ void History::mergeNewestSteps(std::string_view name)
         m_tree.remove(m_newest, m_newest);
         m_current = m_newest = earlier;
     }
+    if (m_journal) {
+        m_journal->rewriteFrom(earlier);
+    }
+    settleAtPresent();
     enforceLimits();
 }
 
 std::string History::performUndo(std::size_t count)
 {
     requireNoBlock();
-    auto state = m_current;
-    auto undone = m_current;
-    for (std::size_t done = 0; done < count; ++done) {
-        if (!m_tree.contains(state)) {
-            failTooFew("undo", done);
-        }
-        undone = std::exchange(state, m_tree.parentOf(state));
+    if (count == 0 || !m_tree.contains(m_current) || (count > 1 && count > m_tree.undoDepth(m_current))) {
+        failTooFew("undo", m_tree.undoDepth(m_current));
     }
-    return count == 0 ? std::string{} : arrive(state, m_steps.end(undone, false));
+    const auto undone = m_tree.walk(m_current, 1 - static_cast<std::ptrdiff_t>(count));
+    return arrive(m_tree.parentOf(undone), {undone, Side::Before});
 }
 
 std::string History::performRedo(std::size_t count)
 {
     requireNoBlock();
-    auto state = m_current;
-    for (std::size_t done = 0; done < count; ++done) {
-        const auto child = m_tree.redoChild(state);
-        if (!child) {
-            failTooFew("redo", done);
-        }
-        state = *child;
+    if (count == 0 || !m_tree.redoChild(m_current) || (count > 1 && count > m_tree.redoDepth(m_current))) {
+        failTooFew("redo", m_tree.redoDepth(m_current));
     }
-    return count == 0 ? std::string{} : arrive(state, m_steps.end(state, true));
+    const auto redone = m_tree.walk(m_current, static_cast<std::ptrdiff_t>(count));
+    return arrive(redone, {redone, Side::After});
 }
 
 std::string History::jumpTo(StepId state)
 {
     requireNoBlock();
-    const bool isHeld = m_tree.contains(state);
-    const auto child = m_tree.redoChild(state);
-    if (!isHeld && !child) {
-        throw Failure{"there is no step {} in the history", number(state)};
+    const auto place = m_tree.contains(state) ? Place{state, Side::After} : placeOf(state);
+    if (!place && state != m_current) {
+        failNoStep(state);
     }
-    auto viewState = arrive(state, m_steps.end(isHeld ? state : *child, isHeld));
+    auto viewState = place ? arrive(state, *place) : "";
     m_tree.visit(state);
     return viewState;
 }
 
-std::optional<StepInfo> History::step(StepId id) const
+bool History::hasState(StepId state) const
 {
-    return m_steps.contains(id) ? std::optional{m_steps.info(id)} : std::nullopt;
+    return state == m_current || placeOf(state);
 }
 
 std::optional<StepInfo> History::redoStep() const
@@ -149,24 +147,34 @@ std::optional<StepInfo> History::redoStep() const
     return child ? step(*child) : std::nullopt;
 }
 
-std::vector<StepInfo> History::steps() const
+std::optional<Mark> History::mark(std::string_view name) const
 {
-    std::vector<StepInfo> all;
-    for (auto id = m_steps.oldest(); m_steps.contains(id); id = id + 1) {
-        all.push_back(m_steps.info(id));
-    }
-    return all;
+    const auto found = m_marks.find(name);
+    return found == m_marks.end() ? std::nullopt : std::optional{found->second};
 }
 
-void History::setLimits(const HistoryLimits& limits)
+void History::setMark(std::string_view name, std::optional<Mark> mark)
 {
-    m_limits = limits;
-    enforceLimits();
+    if (mark == this->mark(name)) {
+        return;
+    }
+    if (mark) {
+        m_marks.insert_or_assign(std::string{name}, std::move(*mark));
+    } else {
+        m_marks.erase(m_marks.find(name));
+    }
+    if (m_journal) {
+        m_journal->touchMark(name);
+    }
 }
 
 bool History::wouldLoseSteps(const HistoryLimits& limits) const
 {
-    return m_steps.size() > 1 &&
+    if (m_journal && m_tree.size() > 1 &&
+        m_journal->read([&](Journal& journal) { return journal.wouldTrimAt(limits.diskCap); })) {
+        return true;
+    }
+    return m_steps.size() > 1 && !(m_journal && m_journal->holds(m_newest)) &&
            (memoryUsed() > limits.memoryCap || m_steps.size() > limits.mostSteps.value_or(m_steps.size()));
 }
 
@@ -182,11 +190,32 @@ void History::requireNoBlock() const
     }
 }
 
-std::string History::arrive(StepId state, StepEnd end)
+void History::failNoStep(StepId state)
 {
-    setPresent(loadSnapshot(m_store, end.root, m_table), end.root);
+    throw Failure{"there is no step {} in the history", number(state)};
+}
+
+std::string History::arrive(StepId state, Place place)
+{
+    const bool isInMemory = m_steps.contains(place.step);
+    auto end = isInMemory ? m_steps.end(place.step, place.side) : StepEnd{.viewState = loadFromJournal(place, m_table)};
+    if (isInMemory) {
+        setPresent(loadSnapshot(m_store, end.root, m_table), end.root);
+    }
     m_current = state;
+    settleAtPresent();
+    if (!isInMemory) {
+        enforceLimits();
+    }
     return std::move(end.viewState);
+}
+
+void History::settleAtPresent()
+{
+    if (m_journal) {
+        setMark(positionMark, Mark{.step = m_current, .keepsState = true});
+        catchUpJournal();
+    }
 }
 
 void History::setPresent(const Table& table, ChunkId root)
@@ -210,11 +239,14 @@ void History::enforceLimits()
     const auto toleratedGarbage = m_limits.memoryCap.value / 8;
     while (true) {
         const bool isOverCap = memoryUsed() > m_limits.memoryCap;
-        const bool canEvict = m_steps.size() > 1;
+        const bool isOnDisk = m_steps.size() > 0 && m_journal && m_journal->holds(m_steps.oldest());
+        const bool canEvict = m_steps.size() > 1 || isOnDisk;
         if (m_store.garbageBytes() > (isOverCap && !canEvict ? 0 : toleratedGarbage)) {
             m_store.compactOnePack();
         } else if (canEvict && (isOverCap || m_steps.size() > m_limits.mostSteps.value_or(m_steps.size()))) {
-            m_tree.remove(m_steps.oldest(), m_steps.oldest());
+            if (!isOnDisk) {
+                m_tree.remove(m_steps.oldest(), m_steps.oldest());
+            }
             m_steps.dropOldest();
         } else {
             return;

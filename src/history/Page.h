@@ -13,6 +13,13 @@ constexpr unsigned branchBits = 5;
 constexpr std::size_t recordsPerLeaf = 1U << leafBits;
 constexpr std::size_t fanOut = 1U << branchBits;
 
+constexpr unsigned highestLevel = (32 - leafBits) / branchBits;
+
+inline Hash hashOfBranch(const std::array<Hash, fanOut>& children, unsigned level)
+{
+    return hashOf({reinterpret_cast<const char*>(children.data()), sizeof children}, level);
+}
+
 /// A node of a Table's radix tree: a Leaf at level 0 and a Branch above. It is written only while one table has it.
 struct Page {
     explicit Page(bool isLeafPage) : isLeaf{isLeafPage} {}
@@ -23,7 +30,7 @@ struct Page {
     mutable Hash hash{};
     const bool isLeaf;
 
-    bool isHashed() const { return chunk != ChunkId::None; }
+    bool isHashed() const { return hash != Hash{}; }
 };
 
 /// Shared ownership in one word. With std::shared_ptr, every branch that a step copies would be twice the size.

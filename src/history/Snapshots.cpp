@@ -5,11 +5,6 @@
 namespace brushback {
 namespace {
 
-ChunkId storedChunk(const ChunkStore& store, const Page& page)
-{
-    return page.isHashed() ? store.find(page.hash, page.chunk) : ChunkId::None;
-}
-
 ChunkId storePage(ChunkStore& store, const Page& page, unsigned level)
 {
     auto chunk = storedChunk(store, page);
@@ -94,12 +89,8 @@ ChunkId takeSnapshot(ChunkStore& store, const Table& table)
 Table loadSnapshot(const ChunkStore& store, ChunkId root, const Table& similar)
 {
     const auto level = store.level(root);
-    const auto* page = &similar.rootPointer();
-    auto similarLevel = similar.root().level;
-    for (; *page && similarLevel > level; --similarLevel) {
-        page = static_cast<const Branch&>(**page).children.data();
-    }
-    return {loadPage(store, root, *page, similarLevel), level};
+    const auto lowered = similar.lowered(level);
+    return {loadPage(store, root, lowered.rootPointer(), lowered.root().level), level};
 }
 
 void moveExemption(ChunkStore& store, const Table& from, const Table& to)

@@ -5,6 +5,12 @@
 
 namespace brushback {
 
+/// ChunkId::None if `store` does not have the page.
+inline ChunkId storedChunk(const ChunkStore& store, const Page& page)
+{
+    return page.isHashed() ? store.find(page.hash, page.chunk) : ChunkId::None;
+}
+
 /// Stores the pages that `store` lacks and returns the root, which the caller must retain.
 ChunkId takeSnapshot(ChunkStore& store, const Table& table);
 

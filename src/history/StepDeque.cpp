@@ -47,13 +47,14 @@ void StepDeque::dropOldest()
 StepInfo StepDeque::info(StepId step) const
 {
     const auto& found = record(step);
-    return {step, found.parent, load(found.name), found.time, {found.size}};
+    return {step,       found.parent, load(found.name),
+            found.time, {found.size}, found.isOutside != 0 ? StepKind::Outside : StepKind::Edit};
 }
 
-StepEnd StepDeque::end(StepId step, bool isAfter) const
+StepEnd StepDeque::end(StepId step, Side side) const
 {
     const auto& found = record(step);
-    return {found.roots[isAfter ? 1 : 0], load(found.viewStates[isAfter ? 1 : 0])};
+    return {found.roots[number(side)], load(found.viewStates[number(side)])};
 }
 
 std::size_t StepDeque::bytes() const
@@ -64,10 +65,11 @@ std::size_t StepDeque::bytes() const
 
 StepDeque::Record StepDeque::store(const Step& step)
 {
-    const auto size = std::min<std::uint64_t>(step.info.size.value, std::numeric_limits<std::uint32_t>::max());
+    const auto size = std::min<std::uint64_t>(step.info.size.value, std::numeric_limits<std::int32_t>::max());
     const Record stored{step.info.time,
                         step.info.parent,
                         static_cast<std::uint32_t>(size),
+                        step.info.kind == StepKind::Outside ? 1U : 0U,
                         {step.before.root, step.after.root},
                         {store(step.before.viewState), store(step.after.viewState)},
                         store(step.info.name)};

@@ -1,21 +1,9 @@
 #pragma once
 
 #include "history/ChunkStore.h"
-
-#include <chrono>
+#include "history/Step.h"
 
 namespace brushback {
-
-using StepTime = std::chrono::sys_time<std::chrono::milliseconds>;
-
-struct StepInfo {
-    StepId id = StepId::Start;
-    StepId parent = StepId::Start;
-    std::string name;
-    StepTime time;
-    /// What the step added to the store, before compression.
-    ByteCount size;
-};
 
 /// One end of a step: a snapshot, and the view state (an editor's selection) that goes with it.
 struct StepEnd {
@@ -43,7 +31,7 @@ public:
     bool contains(StepId step) const { return number(step) - number(m_oldest) < m_records.size(); }
     /// Both require contains(step).
     StepInfo info(StepId step) const;
-    StepEnd end(StepId step, bool isAfter) const;
+    StepEnd end(StepId step, Side side) const;
 
     StepId oldest() const { return m_oldest; }
     std::size_t size() const { return m_records.size(); }
@@ -62,7 +50,8 @@ private:
     struct Record {
         StepTime time;
         StepId parent;
-        std::uint32_t size;
+        std::uint32_t size : 31;
+        std::uint32_t isOutside : 1;
         std::array<ChunkId, 2> roots;
         std::array<Text, 2> viewStates;
         Text name;

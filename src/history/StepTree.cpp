@@ -4,15 +4,15 @@
 
 namespace brushback {
 
-void StepTree::add(StepId first, StepId last, StepId parent)
+void StepTree::add(StepId step, StepId parent)
 {
-    if (parent + 1 == first && contains(parent)) {
-        m_runs.rbegin()->second.last = last;
+    if (parent + 1 == step && !m_runs.empty() && m_runs.rbegin()->second.last == parent) {
+        m_runs.rbegin()->second.last = step;
     } else {
-        m_runs.emplace(first, Run{last, parent});
+        m_runs.emplace(step, Run{step, parent});
     }
-    choose(parent, first);
-    m_size += number(last) - number(first) + 1;
+    choose(parent, step);
+    ++m_size;
 }
 
 void StepTree::remove(StepId first, StepId last)
@@ -78,18 +78,40 @@ std::size_t StepTree::redoDepth(StepId state) const
 {
     std::size_t depth = 0;
     while (const auto child = redoChild(state)) {
-        const auto fork = m_redoChoices.lower_bound(*child);
-        state = runOf(*child)->second.last;
-        state = fork == m_redoChoices.end() ? state : std::min(state, fork->first);
+        state = endOfStretch(*child);
         depth += number(state) - number(*child) + 1;
     }
     return depth;
 }
 
+StepId StepTree::walk(StepId state, std::ptrdiff_t distance) const
+{
+    while (distance < 0) {
+        const auto run = runOf(state);
+        const std::ptrdiff_t length = number(state) - number(run->first) + 1;
+        state = length > -distance ? state + static_cast<int>(distance) : run->second.parent;
+        distance = std::min<std::ptrdiff_t>(0, distance + length);
+    }
+    while (distance > 0) {
+        const auto child = *redoChild(state);
+        const auto length = std::min<std::ptrdiff_t>(distance, number(endOfStretch(child)) - number(child) + 1);
+        state = child + static_cast<int>(length - 1);
+        distance -= length;
+    }
+    return state;
+}
+
+StepId StepTree::endOfStretch(StepId step) const
+{
+    const auto last = runOf(step)->second.last;
+    const auto fork = m_redoChoices.lower_bound(step);
+    return fork == m_redoChoices.end() ? last : std::min(last, fork->first);
+}
+
 StepTree::Runs::const_iterator StepTree::runOf(StepId step) const
 {
-    auto run = m_runs.upper_bound(step);
-    return run != m_runs.begin() && (--run)->second.last >= step ? run : m_runs.end();
+    const auto later = m_runs.upper_bound(step);
+    return later != m_runs.begin() && std::prev(later)->second.last >= step ? std::prev(later) : m_runs.end();
 }
 
 void StepTree::choose(StepId parent, StepId child)

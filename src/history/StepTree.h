@@ -11,8 +11,15 @@ namespace brushback {
 /// the runs of such steps are stored, and a walk costs the forks that it passes rather than the steps.
 class StepTree {
 public:
-    /// Adds the steps from `first` to `last`, each following the one before. They must be newer than all others.
-    void add(StepId first, StepId last, StepId parent);
+    struct Run {
+        StepId last;
+        StepId parent;
+    };
+    /// By their first steps.
+    using Runs = std::map<StepId, Run>;
+
+    /// The step must be newer than all others.
+    void add(StepId step, StepId parent);
     void remove(StepId first, StepId last);
 
     bool contains(StepId step) const { return runOf(step) != m_runs.end(); }
@@ -29,12 +36,13 @@ public:
     std::size_t undoDepth(StepId state) const;
     std::size_t redoDepth(StepId state) const;
 
+    /// The state that many redos away, or undos if negative. Requires that there are so many.
+    StepId walk(StepId state, std::ptrdiff_t distance) const;
+    const Runs& runs() const { return m_runs; }
+
 private:
-    struct Run {
-        StepId last;
-        StepId parent;
-    };
-    using Runs = std::map<StepId, Run>;
+    /// The last state that redo reaches from `step` without passing a fork.
+    StepId endOfStretch(StepId step) const;
 
     Runs::const_iterator runOf(StepId step) const;
     void choose(StepId parent, StepId child);

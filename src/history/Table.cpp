@@ -49,7 +49,7 @@ void writeLeaf(PagePointer& page, RecordKey key, std::string_view record)
     if (!page.isSoleOwner()) {
         page = PagePointer{new Leaf};
     }
-    page->chunk = ChunkId::None;
+    page->hash = {};
     static_cast<Leaf&>(*page).bytes = writer.take();
 }
 
@@ -68,7 +68,7 @@ void write(PagePointer& page, unsigned level, RecordKey key, std::string_view re
         page = PagePointer{page ? new Branch{static_cast<const Branch&>(*page).children} : new Branch};
     }
     auto& branch = static_cast<Branch&>(*page);
-    branch.chunk = ChunkId::None;
+    branch.hash = {};
     auto& child = branch.children[childIndex(key, level)];
     write(child, level - 1, key, record);
     if (!child && hasNoChildFrom(branch, 0)) {
@@ -137,6 +137,16 @@ void Table::set(RecordKey key, std::string_view record)
             m_root = PagePointer{branch->children[0]};
         }
     }
+}
+
+Table Table::lowered(unsigned level) const
+{
+    const auto* page = &m_root;
+    auto reached = m_level;
+    for (; *page && reached > level; --reached) {
+        page = static_cast<const Branch&>(**page).children.data();
+    }
+    return {*page, reached};
 }
 
 bool forEachDifference(const Table& before, const Table& after, const DifferenceVisitor& visit)

@@ -21,6 +21,9 @@ public:
     /// An empty record erases.
     void set(RecordKey key, std::string_view record);
 
+    /// The part at the far left that is no higher than `level`.
+    Table lowered(unsigned level) const;
+
     Subtree root() const { return {m_root.get(), m_level}; }
     const PagePointer& rootPointer() const { return m_root; }
 

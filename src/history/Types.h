@@ -3,7 +3,9 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace brushback {
 
@@ -12,6 +14,9 @@ enum class StepId : std::uint32_t { Start = 0 };
 
 /// A chunk's place in one ChunkStore. Numbers are reused; a chunk's lasting name is its Hash.
 enum class ChunkId : std::uint32_t { None = 0 };
+
+/// A chunk's number in a journal. These only grow.
+enum class DiskId : std::int64_t { None = 0 };
 
 template <typename Id>
 constexpr std::uint32_t number(Id id)
@@ -30,5 +35,8 @@ struct ByteCount {
 using Hash = std::array<std::uint32_t, 4>;
 
 Hash hashOf(std::string_view bytes, std::uint64_t seed = 0);
+/// Of all the blocks, one after another.
+Hash hashOf(const std::vector<std::string>& blocks);
+std::string hexOf(const Hash& hash);
 
 } // namespace brushback

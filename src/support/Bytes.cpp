@@ -10,7 +10,7 @@ static_assert(std::endian::native == std::endian::little, "fixed() writes values
 
 void ByteReader::failDamaged()
 {
-    throw Failure{"the stored history is damaged"};
+    throw Damaged{"it is damaged"};
 }
 
 } // namespace brushback

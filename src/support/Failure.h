@@ -16,4 +16,10 @@ public:
     }
 };
 
+/// Stored history that cannot be used, now or later.
+class Damaged : public Failure {
+public:
+    using Failure::Failure;
+};
+
 } // namespace brushback

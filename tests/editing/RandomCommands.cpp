@@ -50,6 +50,12 @@ std::string RandomCommands::valueFor(const std::string& parameter, const Documen
     const std::map<std::string, std::function<std::string()>> makers{
         {"N", [&] { return std::to_string(1 + below(5)); }},
         {"ID", [&] { return std::to_string(nodes.empty() ? 1 : number(nodes[below(nodes.size())])); }},
+        {"STEP",
+         [&] {
+             return below(8) == 0 ? "One"
+                                  : std::to_string(number(document.history().current()) + 3 -
+                                                   below(std::min(12U, number(document.history().current()) + 4)));
+         }},
         {"LINE", [&] { return std::to_string(below(100)); }},
         {"DEGREES", [&] { return oneOf({"90", "-90", "180", "15", "360"}); }},
         {"CLASSNAME", [&] { return oneOf({"light", "func_door", "info_null", "worldspawn"}); }},

@@ -3,10 +3,6 @@
 #include "support/Levels.h"
 #include "support/Suites.h"
 
-#include <sys/resource.h>
-
-#include <csignal>
-
 namespace brushback {
 
 using namespace std::chrono_literals;
@@ -157,14 +153,10 @@ private slots:
         const auto path = m_folder.put("full.map", richLevel);
         m_document = openDocument(path);
         run(*m_document, "set a 1");
-        rlimit limit{};
-        getrlimit(RLIMIT_FSIZE, &limit);
-        const rlimit tight{100, limit.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tight);
-        const auto message = failureOf([&] { run(*m_document, "save"); });
-        setrlimit(RLIMIT_FSIZE, &limit);
-
+        const auto message = failureOf([&] {
+            const FullDisk full;
+            run(*m_document, "save");
+        });
         VERIFY_CONTAINS(message, "full.map: cannot write it: File too large");
         COMPARE_TEXT(readFile(path), richLevel);
         QVERIFY(m_document->isModified());

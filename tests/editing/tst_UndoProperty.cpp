@@ -1,4 +1,5 @@
 #include "editing/RandomCommands.h"
+#include "editing/journal/Marks.h"
 #include "support/Suites.h"
 
 #include <set>
@@ -22,7 +23,7 @@ struct State {
 /// Undo done the slow and obvious way: a list of deep copies.
 class Reference {
 public:
-    explicit Reference(State start) : m_present{std::move(start)} {}
+    explicit Reference(const State& start) : m_present{start}, m_steps{{0, start, start}} {}
 
     const State& present() const { return m_present; }
     std::size_t current() const { return m_current; }
@@ -41,13 +42,15 @@ public:
     }
 
     /// `result` is what the document has made of a command that worked. It is believed only for edits and selections.
-    void follow(const RandomCommands::Line& line, const State& result)
+    void follow(const RandomCommands::Line& line, const State& result, StepId reported)
     {
         const auto name = line.command->name;
         if (name == "undo" || name == "redo") {
             const auto last = pathOf(line).back();
             m_present = name == "undo" ? m_steps[last].before : m_steps[last].after;
             m_current = name == "undo" ? m_steps[last].parent : last;
+        } else if (name == "goto" || name == "recover" || name == "load theirs") {
+            jump(reported, result.selection);
         } else if (name == "begin") {
             begin();
         } else if (name == "end") {
@@ -55,7 +58,7 @@ public:
         } else if (name == "cancel") {
             m_present = m_blockStart;
             m_depth = 0;
-        } else if (std::holds_alternative<Edit>(line.command->run)) {
+        } else if (std::holds_alternative<Edit>(line.command->run) || name == "reload") {
             begin();
             m_present = result;
             end();
@@ -64,7 +67,47 @@ public:
         }
     }
 
+    /// Only the selection of a state that is no step, or of an outside change, is taken from the document.
+    void jump(StepId step, const Selection& selection)
+    {
+        m_current = number(step);
+        m_present = m_steps.at(m_current).after;
+        m_present.selection = selection;
+        visit(m_current);
+    }
+
+    void addOutsideChange(StepId parent, const State& theirs)
+    {
+        auto before = m_steps.at(number(parent)).after;
+        before.selection = theirs.selection;
+        m_steps.push_back({number(parent), before, theirs});
+        for (auto* side : {&m_steps.back().before, &m_steps.back().after}) {
+            auto nodes = side->selection.nodes();
+            std::erase_if(nodes, [&](NodeId id) { return !side->level.contains(id); });
+            side->selection = Selection{nodes};
+        }
+        visit(m_steps.size() - 1);
+        visit(m_current);
+    }
+
+    /// A new run knows only the newest child of each step, and the way to where the last one ended.
+    void restart(std::optional<StepId> position, StepId opened)
+    {
+        for (auto step = std::max<std::size_t>(1, m_oldest); step < m_steps.size(); ++step) {
+            m_steps[m_steps[step].parent].redoChild = step;
+        }
+        visit(number(position.value_or(StepId::Start)));
+        jump(opened, {});
+    }
+
 private:
+    void visit(std::size_t step)
+    {
+        for (; step > 0 && step >= m_oldest; step = m_steps[step].parent) {
+            m_steps[m_steps[step].parent].redoChild = step;
+        }
+    }
+
     struct Step {
         std::size_t parent = 0;
         State before;
@@ -101,7 +144,7 @@ private:
 
     State m_present;
     State m_blockStart;
-    std::vector<Step> m_steps{1};
+    std::vector<Step> m_steps;
     std::size_t m_current = 0;
     std::size_t m_oldest = 0;
     std::size_t m_depth = 0;
@@ -154,8 +197,10 @@ private slots:
         QFETCH(unsigned, seed);
         QFETCH(unsigned, cap);
         const Folder folder;
-        const auto document = documentOf(richLevel, {.limits = {ByteCount{cap}}});
-        const auto& history = document->history();
+        // A third of the runs have no journal, and a third have one that is soon trimmed.
+        const DocumentOptions options{.limits = {ByteCount{cap}, {}, ByteCount{seed % 3 == 1 ? 80'000U : 1U << 30}},
+                                      .journalFolder = seed % 3 == 0 ? Path{} : folder / "journals"};
+        auto document = openDocument(folder.put("level.map", richLevel), options);
         Reference reference{State::of(*document)};
         Mirror mirror;
         mirror.level = reference.present().level;
@@ -163,6 +208,21 @@ private slots:
         RandomCommands commands{seed, folder};
 
         for (int round = 0; round < 1000; ++round) {
+            const auto path = document->file().path();
+            const bool isCalm = !options.journalFolder.empty() && !document->isInBlock();
+            if (isCalm && round % 83 == 0) {
+                const auto position = document->history().mark(History::positionMark).value_or(Mark{}).step;
+                document.reset();
+                document = openDocument(path, options);
+                COMPARE_TEXT(textOf(*document), readFile(path));
+                reference.restart(position, document->history().current());
+                mirror.level = deepCopy(document->scene());
+                document->setObserver(&mirror);
+            } else if (isCalm && round % 37 == 0) {
+                changeOutside(*document, reference, commands);
+            }
+            const auto& history = document->history();
+            reference.hold(history.tree().size());
             const auto line = commands.next(*document);
             std::ostringstream output;
             const auto failure = failureOf([&] { execute(*document, line.words, output); });
@@ -173,15 +233,17 @@ private slots:
 
             const auto state = State::of(*document);
             if (hasWorked) {
-                reference.follow(line, state);
+                reference.follow(line, state, history.current());
                 m_exercised.insert(line.command->name);
             }
             reference.hold(history.tree().size());
             QVERIFY2(state == reference.present(), where);
             QVERIFY2(number(history.current()) == reference.current(), where);
-            QVERIFY2(history.memoryUsed().value <= cap || history.tree().size() <= 1, where);
+            QVERIFY2(history.memoryUsed().value <= cap + history.tree().bytes() || history.tree().size() <= 1, where);
+            QVERIFY2(history.memoryUsed().value <= cap || history.tree().size() <= 1 || history.hasJournal(), where);
+            QVERIFY2(document->takeNotices().empty() && history.journalTrouble() == nullptr, where);
             QVERIFY2(state.selection == state.selection.existingIn(document->scene()), where);
-            QVERIFY2(document->isModified() == (state.level != deepCopy(document->savedScene())), where);
+            QVERIFY2(document->isModified() == (state.level != deepCopy(document->file().savedScene())), where);
             QVERIFY2(mirror.level == state.level, where);
             QVERIFY2(hasFreshIndexes(*document), where);
             QVERIFY2(survivesSaving(*document), where);
@@ -196,6 +258,33 @@ private slots:
     }
 
 private:
+    /// Another editor opens the file, edits it and saves.
+    static void changeOutside(Document& document, Reference& reference, RandomCommands& commands)
+    {
+        const auto old = readFile(document.file().path());
+        const auto other = documentOf(old);
+        for (int edit = 0; edit < 25; ++edit) {
+            if (const auto line = commands.next(*other);
+                std::holds_alternative<Edit>(line.command->run) || line.words[0] == "select") {
+                std::ostringstream output;
+                failureOf([&] { execute(*other, line.words, output); });
+            }
+        }
+        const auto text = textOf(*other);
+        if (text == old || text == textOf(document) || document.history().mark(marks::save(hashOf(text)))) {
+            return;
+        }
+        const auto selection = document.selection();
+        writeFile(document.file().path(), {text});
+        document.checkDisk();
+        const auto step = *document.history().step(document.history().tree().runs().rbegin()->second.last);
+        QCOMPARE(step.kind, StepKind::Outside);
+        reference.addOutsideChange(step.parent, {deepCopy(document.sceneAt(step.id)), text, selection});
+        if (!document.file().conflict()) {
+            reference.jump(step.id, document.selection());
+        }
+    }
+
     std::set<std::string_view> m_exercised;
 };
 

@@ -205,7 +205,7 @@ private slots:
             QVERIFY(history.memoryUsed() <= limits.memoryCap || history.tree().size() == 1);
             if (round % 7 == 0) {
                 const auto used = history.memoryUsed();
-                history.performUndo(random() % (history.tree().undoDepth(history.current()) + 1) / 8);
+                history.performUndo(1 + random() % history.tree().undoDepth(history.current()) / 8);
                 QCOMPARE(history.memoryUsed(), used);
             }
         }

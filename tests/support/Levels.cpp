@@ -4,6 +4,9 @@
 #include "formats/MapWriter.h"
 #include "geometry/Polyhedron.h"
 #include "scene/Bounds.h"
+#include "support/Platform.h"
+
+#include <sys/resource.h>
 
 #include <sstream>
 
@@ -76,7 +79,7 @@ std::string worldWith(const std::string& shapes)
 
 std::unique_ptr<Document> documentOf(const std::string& text, DocumentOptions options)
 {
-    return std::make_unique<Document>(readMap(text), Path{}, std::move(options));
+    return newDocument(readMap(text), std::move(options));
 }
 
 std::string run(Document& document, std::string_view script)
@@ -130,6 +133,19 @@ double textureSlip(const Brush& before, const Brush& after, const Transform& cha
         }
     }
     return slip;
+}
+
+FullDisk::FullDisk()
+{
+    survivePassingTheFileSizeLimit();
+    const rlimit tight{100, RLIM_INFINITY};
+    setrlimit(RLIMIT_FSIZE, &tight);
+}
+
+FullDisk::~FullDisk()
+{
+    const rlimit none{RLIM_INFINITY, RLIM_INFINITY};
+    setrlimit(RLIMIT_FSIZE, &none);
 }
 
 Path Folder::put(std::string_view name, const std::string& content) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editing/DocumentFile.h"
+#include "editing/Opening.h"
 
 #include <QTemporaryDir>
 
@@ -39,6 +39,15 @@ bool survivesSaving(const Document& document);
 
 /// The largest distance, in the projection's units, by which a texture slides when `change` turns one into the other.
 double textureSlip(const Brush& before, const Brush& after, const Transform& change);
+
+/// While it lasts, no file can grow past a few bytes, as on a full disk.
+class FullDisk {
+public:
+    FullDisk();
+    FullDisk(const FullDisk&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+    ~FullDisk();
+};
 
 class Folder {
 public:

@@ -1,6 +1,7 @@
 #include "ui/Editor.h"
 
 #include "app/Strings.h"
+#include "window/Banners.h"
 #include "window/Toast.h"
 
 #include <QApplication>
@@ -148,6 +149,11 @@ QString Editor::toastText()
 {
     const auto* toast = m_window.findChild<Toast*>();
     return toast->isVisible() ? toast->text() : QString{};
+}
+
+QString Editor::banner(const QString& name)
+{
+    return m_window.banners().text(name);
 }
 
 QColor Editor::colourAt(const Vec3& place)

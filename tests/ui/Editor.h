@@ -43,6 +43,7 @@ public:
 
     QString consoleText();
     QString toastText();
+    QString banner(const QString& name);
     QColor colourAt(const Vec3& place);
 
     /// Handles the next modal dialog when it comes up.

@@ -182,6 +182,7 @@ private slots:
 
     void limitsApplyAtOnceAfterAskingAndAreRemembered()
     {
+        preferences::setKeepsJournal(false);
         Editor editor{worldWith("")};
         run(editor.document(), "set a 1\nset b 1\nset c 1");
         const auto* status = editor.window().findChild<QLabel*>("historyStatus");

@@ -1,5 +1,5 @@
 #include "Measure.h"
-#include "editing/DocumentFile.h"
+#include "editing/Opening.h"
 
 #include <QUndoStack>
 

@@ -34,6 +34,8 @@ void run(Document& document, std::string_view command);
 
 // The sets.
 void measureEngine(const Path& map);
+void measureJournal(const Path& map);
+void measureWindow(const Path& map);
 void measureBaselines(const Path& map);
 
 /// Writes copies of a level side by side, until there are about `brushes`.

@@ -11,8 +11,8 @@
 namespace brushback {
 namespace {
 
-const std::vector<std::pair<std::string, void (*)(const Path&)>> sets{{"engine", measureEngine},
-                                                                      {"baselines", measureBaselines}};
+const std::vector<std::pair<std::string, void (*)(const Path&)>> sets{
+    {"engine", measureEngine}, {"journal", measureJournal}, {"window", measureWindow}, {"baselines", measureBaselines}};
 
 /// A row for each figure and a column for each size.
 class Figures {

@@ -1,5 +1,7 @@
 #include "app/Application.h"
 
+#include "support/Platform.h"
+
 #include <QApplication>
 #include <QIcon>
 #include <QPalette>
@@ -29,6 +31,7 @@ public:
 
 void prepareApplication()
 {
+    survivePassingTheFileSizeLimit();
     QApplication::setOrganizationName("brushback");
     QApplication::setApplicationName("brushback");
     QApplication::setApplicationDisplayName("Brushback");

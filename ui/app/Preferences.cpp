@@ -1,5 +1,7 @@
 #include "app/Preferences.h"
 
+#include "editing/journal/JournalFolder.h"
+
 #include <QSettings>
 
 namespace brushback::preferences {
@@ -7,6 +9,8 @@ namespace {
 
 constexpr auto memoryCapKey = "history/memoryCapBytes";
 constexpr auto mostStepsKey = "history/mostSteps";
+constexpr auto diskCapKey = "history/diskCapBytes";
+constexpr auto keepsJournalKey = "history/keepsJournal";
 constexpr auto recentFilesKey = "files/recent";
 
 } // namespace
@@ -21,6 +25,9 @@ HistoryLimits historyLimits()
     if (const auto steps = settings.value(mostStepsKey).toULongLong(); steps > 0) {
         limits.mostSteps = steps;
     }
+    if (const auto cap = settings.value(diskCapKey).toULongLong(); cap > 0) {
+        limits.diskCap = {cap};
+    }
     return limits;
 }
 
@@ -29,6 +36,17 @@ void setHistoryLimits(const HistoryLimits& limits)
     QSettings settings;
     settings.setValue(memoryCapKey, qulonglong{limits.memoryCap.value});
     settings.setValue(mostStepsKey, qulonglong{limits.mostSteps.value_or(0)});
+    settings.setValue(diskCapKey, qulonglong{limits.diskCap.value});
+}
+
+std::filesystem::path journalFolder()
+{
+    return QSettings{}.value(keepsJournalKey, true).toBool() ? JournalFolder::defaultPath() : Path{};
+}
+
+void setKeepsJournal(bool isOn)
+{
+    QSettings{}.setValue(keepsJournalKey, isOn);
 }
 
 QStringList recentFiles()

@@ -12,6 +12,10 @@ namespace preferences {
 HistoryLimits historyLimits();
 void setHistoryLimits(const HistoryLimits& limits);
 
+/// Empty if the user has turned the journal off.
+std::filesystem::path journalFolder();
+void setKeepsJournal(bool isOn);
+
 /// Newest first.
 QStringList recentFiles();
 void noteRecentFile(const QString& path);

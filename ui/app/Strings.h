@@ -1,5 +1,8 @@
 #pragma once
 
+#include "history/Step.h"
+
+#include <QDateTime>
 #include <QLocale>
 #include <QString>
 
@@ -42,9 +45,27 @@ inline QString asToolTip(const QString& text)
     return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }
 
+inline QDateTime dateTimeOf(StepTime time)
+{
+    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
+}
+
+inline QString timeText(StepTime time)
+{
+    return QLocale{}.toString(dateTimeOf(time), "d MMM yyyy, HH:mm");
+}
+
+/// The time of day for today, and otherwise the day.
+inline QString shortTimeText(StepTime time)
+{
+    const auto when = dateTimeOf(time);
+    return QLocale{}.toString(when, when.date() == QDate::currentDate() ? "HH:mm:ss" : "d MMM");
+}
+
 inline QString dataSize(std::uint64_t bytes)
 {
-    return QLocale{}.formattedDataSize(static_cast<qint64>(bytes), bytes % (1U << 20) == 0 ? 0 : 1);
+    return bytes < 1024 ? QString{"%1 B"}.arg(bytes)
+                        : QLocale{}.formattedDataSize(static_cast<qint64>(bytes), bytes % (1U << 20) == 0 ? 0 : 1);
 }
 
 } // namespace brushback

@@ -1,8 +1,9 @@
 #include "app/Workspace.h"
 
+#include "app/Comparison.h"
 #include "app/Preferences.h"
 #include "app/Strings.h"
-#include "editing/DocumentFile.h"
+#include "editing/Opening.h"
 #include "editing/commands/Command.h"
 #include "tools/Gesture.h"
 
@@ -11,7 +12,7 @@
 
 namespace brushback {
 
-Workspace::Workspace()
+Workspace::Workspace() : m_comparison{std::make_unique<Comparison>(*this)}
 {
     setDocument(newDocument(dialects().front(), documentOptions()));
 }
@@ -24,6 +25,9 @@ Workspace::~Workspace()
 void Workspace::setDocument(std::unique_ptr<Document> document)
 {
     cancelGesture();
+    if (m_document) {
+        m_document->setObserver(nullptr);
+    }
     m_document = std::move(document);
     m_document->setObserver(this);
     m_selectionBounds.reset();
@@ -34,7 +38,7 @@ void Workspace::setDocument(std::unique_ptr<Document> document)
 
 DocumentOptions Workspace::documentOptions() const
 {
-    return {preferences::historyLimits(), [this] { return m_clock(); }};
+    return {preferences::historyLimits(), [this] { return m_clock(); }, preferences::journalFolder(), true};
 }
 
 bool Workspace::attempt(const std::function<void()>& action)
@@ -43,6 +47,9 @@ bool Workspace::attempt(const std::function<void()>& action)
         cancelGesture();
         action();
         return true;
+    } catch (const UndoPaused& pause) {
+        emit undoPaused(pause);
+        return false;
     } catch (const std::exception& failure) {
         emit failed(fromUtf8(failure.what()));
         return false;

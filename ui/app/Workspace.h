@@ -7,6 +7,7 @@
 
 namespace brushback {
 
+class Comparison;
 class Gesture;
 
 /// What all parts of a window share: the open document, the grid and the gesture under way. It passes the document's
@@ -37,6 +38,8 @@ public:
     /// Returns whether there was one.
     bool cancelGesture();
 
+    Comparison& comparison() { return *m_comparison; }
+
     const Grid& grid() const { return m_grid; }
     void setGridSize(double size);
 
@@ -55,6 +58,7 @@ signals:
     void viewStateUpdated();
     void printed(const QString& text);
     void failed(const QString& message);
+    void undoPaused(const brushback::UndoPaused& pause);
 
 private:
     void sceneChanged(const ChangeSet& changes) override;
@@ -65,6 +69,7 @@ private:
     std::function<StepMerger::Clock::time_point()> m_clock = StepMerger::Clock::now;
     std::unique_ptr<Document> m_document;
     std::unique_ptr<Gesture> m_gesture;
+    std::unique_ptr<Comparison> m_comparison;
     Grid m_grid;
     mutable std::optional<Box> m_selectionBounds;
     mutable Box m_referenceBounds{Vec3{0}, Vec3{64}};

@@ -29,7 +29,7 @@ public:
     const std::vector<Mesh::Member>& members() const { return m_members; }
 
     Box bounds;
-    /// Some member is selected or highlighted.
+    /// Some member is selected, highlighted, or stands out in a comparison.
     bool hasMarkedMember = false;
 
 private:

@@ -1,6 +1,7 @@
 #include "render/LevelBuffers.h"
 
 #include "editing/operations/Selecting.h"
+#include "render/Ghosts.h"
 #include "support/Parallel.h"
 
 #include <glm/gtc/bitfield.hpp>
@@ -50,7 +51,8 @@ std::uint32_t structureFlags(const Document& document, NodeId id)
 
 } // namespace
 
-void LevelBuffers::update(const Document& document, const NodeIds& highlighted)
+void LevelBuffers::update(const Document& document, const NodeIds& highlighted,
+                          const std::shared_ptr<const ChangeSet>& comparison)
 {
     const auto changes = changesBetween(std::exchange(m_scene, document.scene()), document.scene());
     if (!changes.isEmpty()) {
@@ -61,6 +63,9 @@ void LevelBuffers::update(const Document& document, const NodeIds& highlighted)
         mark(Selected, m_selected, document.tree().withDescendants(m_selection.nodes()));
     }
     mark(Highlighted, m_highlighted, highlighted);
+    if (std::exchange(m_comparison, comparison) != comparison) {
+        showComparison(document);
+    }
 
     const auto& index = document.spatialIndex();
     for (auto* batch : std::exchange(m_touchedBatches, {})) {
@@ -69,8 +74,8 @@ void LevelBuffers::update(const Document& document, const NodeIds& highlighted)
         batch->hasMarkedMember = false;
         for (const auto& member : batch->members()) {
             batch->bounds.add(index.boundsOf(member.node));
-            batch->hasMarkedMember =
-                batch->hasMarkedMember || (m_states.get(member.node).flags & (Selected | Highlighted)) != 0;
+            batch->hasMarkedMember = batch->hasMarkedMember || (m_states.get(member.node).flags &
+                                                                (Selected | Highlighted | Added | Changed)) != 0;
         }
     }
 }
@@ -79,12 +84,29 @@ void LevelBuffers::clear()
 {
     m_scene = {};
     m_selection = {};
-    m_selected.clear();
-    m_highlighted.clear();
+    for (auto* marked : {&m_selected, &m_highlighted, &m_added, &m_changed}) {
+        marked->clear();
+    }
+    m_comparison.reset();
+    m_ghosts.clear();
     m_states.clear();
     m_batches.clear();
     m_batchOf.clear();
     m_roomyBatch = nullptr;
+}
+
+void LevelBuffers::showComparison(const Document& document)
+{
+    const ChangeSet none;
+    const auto& comparison = m_comparison ? *m_comparison : none;
+    // A brush entity has nothing to colour but its brushes.
+    auto changed = comparison.changed;
+    std::erase_if(changed, [&](NodeId id) {
+        return !isShape(comparison.after.kind(id)) && comparison.after.kind(id) != NodeKind::Entity;
+    });
+    mark(Added, m_added, comparison.added);
+    mark(Changed, m_changed, document.tree().withDescendants(std::move(changed)));
+    m_ghosts = buildGhosts(comparison, document.tree());
 }
 
 void LevelBuffers::applyChanges(const Document& document, const ChangeSet& changes)

@@ -10,9 +10,12 @@ namespace brushback {
 class LevelBuffers {
 public:
     /// Needs an OpenGL context.
-    void update(const Document& document, const NodeIds& highlighted);
+    void update(const Document& document, const NodeIds& highlighted,
+                const std::shared_ptr<const ChangeSet>& comparison = {});
 
     const std::vector<std::unique_ptr<Batch>>& batches() const { return m_batches; }
+    const std::vector<std::unique_ptr<Batch>>& ghosts() const { return m_ghosts; }
+    bool isComparing() const { return m_comparison != nullptr; }
     NodeStates& states() { return m_states; }
     const NodeStates& states() const { return m_states; }
     /// Counts every node that has been turned into triangles.
@@ -23,6 +26,7 @@ public:
 private:
     void applyChanges(const Document& document, const ChangeSet& changes);
     void updateStates(const Document& document, const ChangeSet& changes, const NodeIds& stale);
+    void showComparison(const Document& document);
     void remove(NodeId id);
     void dissolveWastefulBatches(NodeIds& stale);
     void addMeshes(const Document& document, NodeIds nodes);
@@ -34,6 +38,10 @@ private:
     Selection m_selection;
     NodeIds m_selected;
     NodeIds m_highlighted;
+    NodeIds m_added;
+    NodeIds m_changed;
+    std::shared_ptr<const ChangeSet> m_comparison;
+    std::vector<std::unique_ptr<Batch>> m_ghosts;
     NodeStates m_states;
     std::vector<std::unique_ptr<Batch>> m_batches;
     /// By node id.

@@ -18,6 +18,18 @@ QOpenGLExtraFunctions& currentFunctions()
     return *QOpenGLContext::currentContext()->extraFunctions();
 }
 
+std::vector<Batch*> seenBy(const Camera& camera, const std::vector<std::unique_ptr<Batch>>& batches)
+{
+    std::vector<Batch*> seen;
+    const auto frustum = camera.frustum();
+    for (const auto& batch : batches) {
+        if (frustum.sees(batch->bounds)) {
+            seen.push_back(batch.get());
+        }
+    }
+    return seen;
+}
+
 std::unique_ptr<QOpenGLShaderProgram> loadProgram(const QString& fragmentShader)
 {
     auto program = std::make_unique<QOpenGLShaderProgram>();
@@ -29,9 +41,10 @@ std::unique_ptr<QOpenGLShaderProgram> loadProgram(const QString& fragmentShader)
 
 } // namespace
 
-void LevelRenderer::update(const Document& document, const NodeIds& highlighted)
+void LevelRenderer::update(const Document& document, const NodeIds& highlighted,
+                           const std::shared_ptr<const ChangeSet>& comparison)
 {
-    m_buffers.update(document, highlighted);
+    m_buffers.update(document, highlighted, comparison);
     m_buffers.states().upload(currentFunctions());
 }
 
@@ -52,6 +65,10 @@ void LevelRenderer::draw(const Camera& camera, double gridSize, double highlight
         program->setUniformValue("gridSize", static_cast<float>(gridSize));
         program->setUniformValue("selectionColour", colours::selection);
         program->setUniformValue("highlightColour", colours::highlight);
+        program->setUniformValue("addedColour", colours::added);
+        program->setUniformValue("changedColour", colours::changed);
+        program->setUniformValue("removedColour", colours::removed);
+        program->setUniformValue("isComparing", m_buffers.isComparing() ? 1 : 0);
         program->setUniformValue("highlightStrength", static_cast<float>(highlightStrength));
     }
     m_buffers.states().bind(gl);
@@ -59,13 +76,8 @@ void LevelRenderer::draw(const Camera& camera, double gridSize, double highlight
         gl.glEnableVertexAttribArray(attribute);
     }
 
-    std::vector<Batch*> seen;
-    const auto frustum = camera.frustum();
-    for (const auto& batch : m_buffers.batches()) {
-        if (frustum.sees(batch->bounds)) {
-            seen.push_back(batch.get());
-        }
-    }
+    auto seen = seenBy(camera, m_buffers.batches());
+    const auto ghosts = seenBy(camera, m_buffers.ghosts());
     // Nearest first, so that the depth test spares most shading.
     std::ranges::sort(seen, {},
                       [&](const Batch* batch) { return glm::distance(batch->bounds.centre(), camera.position); });
@@ -94,6 +106,8 @@ void LevelRenderer::draw(const Camera& camera, double gridSize, double highlight
         gl.glDisable(GL_POLYGON_OFFSET_FILL);
         gl.glDisable(GL_DEPTH_TEST);
     }
+    drawPass(Pass::GhostFill, {Primitives::SolidFaces, Primitives::ClearFaces}, ghosts);
+    drawPass(Pass::GhostEdges, {Primitives::Edges}, ghosts);
     drawPass(Pass::MarkedEdges, {Primitives::Edges}, marked);
     gl.glDisable(GL_CULL_FACE);
     gl.glBindBuffer(GL_ARRAY_BUFFER, 0);

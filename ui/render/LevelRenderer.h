@@ -11,7 +11,8 @@ namespace brushback {
 class LevelRenderer {
 public:
     // These need a current context; draw() also needs a bound vertex array, which contexts cannot share.
-    void update(const Document& document, const NodeIds& highlighted);
+    void update(const Document& document, const NodeIds& highlighted,
+                const std::shared_ptr<const ChangeSet>& comparison);
     void draw(const Camera& camera, double gridSize, double highlightStrength);
     void releaseGraphics();
 
@@ -22,7 +23,7 @@ public:
 
 private:
     /// Kept in step with level.vert.
-    enum class Pass : std::uint8_t { Faces, Edges, FlatEdges, MarkedFill, MarkedEdges };
+    enum class Pass : std::uint8_t { Faces, Edges, FlatEdges, MarkedFill, MarkedEdges, GhostFill, GhostEdges };
 
     void drawPass(Pass pass, std::initializer_list<Primitives> kinds, const std::vector<Batch*>& batches);
 

@@ -11,7 +11,16 @@ class QOpenGLExtraFunctions;
 namespace brushback {
 
 /// Kept in step with level.vert.
-enum NodeFlag : std::uint32_t { Shown = 1, Selected = 2, Highlighted = 4, InEntity = 8, IsEntity = 16, Locked = 32 };
+enum NodeFlag : std::uint32_t {
+    Shown = 1,
+    Selected = 2,
+    Highlighted = 4,
+    InEntity = 8,
+    IsEntity = 16,
+    Locked = 32,
+    Added = 64,
+    Changed = 128
+};
 
 /// Each node's offset and flags, in a texture that the shader reads. Moving, selecting or hiding a node writes 16
 /// bytes.

@@ -1,5 +1,6 @@
 #include "viewport/ViewLayout.h"
 
+#include "app/Comparison.h"
 #include "render/LevelRenderer.h"
 #include "support/Numbers.h"
 #include "viewport/Viewport.h"
@@ -64,6 +65,7 @@ ViewLayout::ViewLayout(Workspace& workspace) : m_workspace{workspace}, m_rendere
     connect(&workspace, &Workspace::sceneUpdated, this, &ViewLayout::redraw);
     connect(&workspace, &Workspace::selectionUpdated, this, &ViewLayout::redraw);
     connect(&workspace, &Workspace::viewStateUpdated, this, &ViewLayout::redraw);
+    connect(&workspace.comparison(), &Comparison::updated, this, &ViewLayout::redraw);
     connect(&m_highlight, &ChangeHighlight::faded, this, &ViewLayout::redraw);
     showNewLevel();
 }
@@ -98,7 +100,11 @@ void ViewLayout::cycleActivePane()
 void ViewLayout::frameSelection()
 {
     const auto selected = m_workspace.selectionBounds();
-    const auto bounds = selected.isEmpty() ? levelBounds(m_workspace.document()) : selected;
+    frame(selected.isEmpty() ? levelBounds(m_workspace.document()) : selected);
+}
+
+void ViewLayout::frame(const brushback::Box& bounds)
+{
     for (auto* pane : m_panes) {
         pane->frame(bounds);
     }

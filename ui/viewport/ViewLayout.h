@@ -27,6 +27,7 @@ public:
     const ChangeHighlight& highlight() const { return m_highlight; }
 
     void cycleActivePane();
+    void frame(const brushback::Box& bounds);
     /// The whole level, if nothing is selected.
     void frameSelection();
     /// Returns false if the change has a place and no pane shows it.

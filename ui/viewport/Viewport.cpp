@@ -1,6 +1,7 @@
 #include "viewport/Viewport.h"
 
 #include "app/Application.h"
+#include "app/Comparison.h"
 #include "render/LevelRenderer.h"
 #include "tools/Nudge.h"
 #include "tools/Picking.h"
@@ -10,6 +11,8 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QOpenGLVertexArrayObject>
+
+#include <span>
 
 namespace brushback {
 
@@ -87,7 +90,7 @@ void Viewport::paintGL()
 
     painter.beginNativePainting();
     m_vertexArray->bind();
-    m_renderer.update(document, m_highlight.nodes());
+    m_renderer.update(document, m_highlight.nodes(), m_workspace.comparison().changes());
     m_renderer.draw(m_camera, m_workspace.grid().size, m_highlight.strength());
     m_vertexArray->release();
     painter.endNativePainting();

@@ -4,11 +4,13 @@
 #include "app/Strings.h"
 #include "dialogs/BackgroundWork.h"
 #include "dialogs/Messages.h"
-#include "editing/DocumentFile.h"
+#include "editing/Opening.h"
 #include "editing/Problems.h"
 
 #include <QFileDialog>
 #include <QMenu>
+
+#include <span>
 
 namespace brushback {
 namespace {
@@ -43,8 +45,7 @@ void FileController::newLevel(const Dialect& dialect)
 void FileController::openSample()
 {
     if (mayCloseDocument()) {
-        m_workspace.setDocument(
-            std::make_unique<Document>(readMapFile(":/sample.map"), Path{}, m_workspace.documentOptions()));
+        m_workspace.setDocument(newDocument(readMapFile(":/sample.map"), m_workspace.documentOptions()));
     }
 }
 
@@ -58,6 +59,13 @@ void FileController::chooseAndOpen()
 
 bool FileController::open(const QString& path)
 {
+    // A second document on the same map would take this one for another instance.
+    if (const auto& own = m_workspace.document().file().path();
+        !own.empty() && canonicalOf(own) == canonicalOf(toPath(path))) {
+        emit m_workspace.failed(
+            tr("%1 is open already. File > Revert goes back to what the file holds.").arg(documentName()));
+        return true;
+    }
     if (!mayCloseDocument()) {
         return false;
     }
@@ -78,7 +86,7 @@ bool FileController::open(const QString& path)
         showError(&m_window, tr("The map could not be opened."), fromUtf8(failure.what()));
         return false;
     }
-    preferences::noteRecentFile(fromPath(document->path()));
+    preferences::noteRecentFile(fromPath(document->file().path()));
     m_workspace.setDocument(std::move(document));
     emit m_workspace.printed(tr("Opened %1").arg(documentName()));
     report(m_workspace, problems);
@@ -98,7 +106,7 @@ void FileController::fillRecentMenu(QMenu& menu)
 
 bool FileController::save()
 {
-    const auto& path = m_workspace.document().path();
+    const auto& path = m_workspace.document().file().path();
     return path.empty() ? saveAs() : saveTo(fromPath(path));
 }
 
@@ -107,7 +115,7 @@ bool FileController::saveAs()
     QFileDialog dialog{&m_window, tr("Save As"), startFolder(), mapFilter()};
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("map");
-    dialog.selectFile(fromPath(m_workspace.document().path().filename()));
+    dialog.selectFile(fromPath(m_workspace.document().file().path().filename()));
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().constFirst());
 }
 
@@ -118,27 +126,34 @@ bool FileController::mayCloseDocument()
         return true;
     }
     const auto answer =
-        ask(&m_window, tr("%1 has unsaved changes.").arg(documentName()), tr("Save them before closing it?"),
+        ask(&m_window, tr("%1 has unsaved changes.").arg(documentName()),
+            m_workspace.document().history().hasJournal() && !m_workspace.document().file().path().empty()
+                ? tr("Save them before closing it? If you discard them, they stay in the History panel.")
+                : tr("Save them before closing it?"),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
 QString FileController::documentName() const
 {
-    const auto& path = m_workspace.document().path();
+    const auto& path = m_workspace.document().file().path();
     return path.empty() ? tr("Untitled") : fromPath(path.filename());
 }
 
 bool FileController::saveTo(const QString& path)
 {
     try {
-        saveDocument(m_workspace.document(), toPath(path));
+        m_workspace.document().file().save(toPath(path));
     } catch (const std::exception& failure) {
+        const auto& file = m_workspace.document().file();
         showError(&m_window, tr("The level was not saved. Any file of that name is as it was."),
-                  fromUtf8(failure.what()));
+                  file.conflict() && file.path() == toPath(path)
+                      ? tr("Another program has changed the file. Choose between the two versions in the banner above "
+                           "the views, or use Save As.")
+                      : fromUtf8(failure.what()));
         return false;
     }
-    preferences::noteRecentFile(fromPath(m_workspace.document().path()));
+    preferences::noteRecentFile(fromPath(m_workspace.document().file().path()));
     emit m_workspace.printed(tr("Saved %1").arg(documentName()));
     return true;
 }
@@ -146,7 +161,7 @@ bool FileController::saveTo(const QString& path)
 QString FileController::startFolder() const
 {
     const auto recent = preferences::recentFiles();
-    const auto& path = m_workspace.document().path();
+    const auto& path = m_workspace.document().file().path();
     return !path.empty()      ? fromPath(path.parent_path())
            : recent.isEmpty() ? QString{}
                               : QFileInfo{recent.first()}.path();

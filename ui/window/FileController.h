@@ -23,6 +23,7 @@ public:
 
     bool save();
     bool saveAs();
+
     /// Offers to save unsaved work.
     bool mayCloseDocument();
 

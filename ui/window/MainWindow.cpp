@@ -1,14 +1,19 @@
 #include "window/MainWindow.h"
 
 #include "app/Application.h"
+#include "app/Comparison.h"
 #include "app/Strings.h"
 #include "panels/ConsolePanel.h"
+#include "panels/history/ComparePanel.h"
+#include "panels/history/HistoryPanel.h"
 #include "viewport/ViewLayout.h"
 #include "viewport/Viewport.h"
+#include "window/Banners.h"
 #include "window/Menus.h"
 #include "window/StatusBar.h"
 #include "window/Toast.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QScreen>
@@ -26,14 +31,22 @@ constexpr auto paneCountKey = "window/paneCount";
 } // namespace
 
 MainWindow::MainWindow()
-    : m_views{new ViewLayout{m_workspace}}, m_console{new ConsolePanel{m_workspace}}, m_toast{new Toast{this, m_views}}
+    : m_views{new ViewLayout{m_workspace}}, m_console{new ConsolePanel{m_workspace}}, m_toast{new Toast{this, m_views}},
+      m_banners{new Banners}
 {
     const QSettings settings;
-    setCentralWidget(m_views);
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout{centralWidget()};
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banners);
+    layout->addWidget(m_views, 1);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setStatusBar(new StatusBar{m_workspace});
     m_views->setPaneCount(std::clamp(settings.value(paneCountKey, 4).toInt(), 1, 4));
     buildMenus(m_actions, *this);
     addPanel(tr("Console"), m_console, Qt::BottomDockWidgetArea, "`");
+    addHistoryPanel();
 
     connect(&m_workspace, &Workspace::historyUpdated, this, &MainWindow::showTitle);
     connect(&m_workspace, &Workspace::travelledInHistory, this, &MainWindow::announceTravel);
@@ -49,8 +62,9 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow()
 {
-    // The panes use the workspace to the last, and a parent deletes its children only after its members.
+    // Panes and panels use the workspace to the last, and a parent deletes its children only after its members.
     m_workspace.disconnect();
+    qDeleteAll(findChildren<QDockWidget*>());
     delete m_views;
 }
 
@@ -88,6 +102,25 @@ QDockWidget* MainWindow::addPanel(const QString& title, QWidget* panel, Qt::Dock
         panel->setFocus();
     });
     return dock;
+}
+
+void MainWindow::addHistoryPanel()
+{
+    auto* history = new HistoryPanel{m_workspace, [this] { return m_views->pane(0).grabFramebuffer(); }};
+    auto* changes = new ComparePanel{m_workspace};
+    auto* both = new QSplitter{Qt::Vertical};
+    both->addWidget(history);
+    both->addWidget(changes);
+    both->setChildrenCollapsible(false);
+    both->setFocusProxy(history);
+    auto* dock = addPanel(tr("History"), both, Qt::RightDockWidgetArea, "Ctrl+H");
+    m_actions.add({"Edit", "Add Checkpoint…", {}, "Ctrl+Alt+S", {}, Needs::Nothing},
+                  [history] { history->askForCheckpoint(); });
+    connect(changes, &ComparePanel::framingWanted, m_views, &ViewLayout::frame);
+    connect(&m_workspace.comparison(), &Comparison::begun, dock, [dock] {
+        dock->show();
+        dock->raise();
+    });
 }
 
 void MainWindow::announceTravel(const QString& description, const ChangeSet& changes)

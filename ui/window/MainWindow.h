@@ -2,12 +2,14 @@
 
 #include "app/Workspace.h"
 #include "window/Actions.h"
+#include "window/DiskWatcher.h"
 #include "window/FileController.h"
 
 #include <QMainWindow>
 
 namespace brushback {
 
+class Banners;
 class ConsolePanel;
 class Toast;
 class ViewLayout;
@@ -23,6 +25,7 @@ public:
     Workspace& workspace() { return m_workspace; }
     FileController& files() { return m_files; }
     ViewLayout& views() { return *m_views; }
+    const Banners& banners() const { return *m_banners; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -30,6 +33,7 @@ protected:
 
 private:
     QDockWidget* addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area, std::string_view shortcut);
+    void addHistoryPanel();
     void announceTravel(const QString& description, const ChangeSet& changes);
     void showTitle();
 
@@ -39,6 +43,8 @@ private:
     ViewLayout* m_views;
     ConsolePanel* m_console;
     Toast* m_toast;
+    Banners* m_banners;
+    DiskWatcher m_diskWatcher{m_workspace, *m_banners};
 };
 
 } // namespace brushback

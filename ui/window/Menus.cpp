@@ -56,6 +56,9 @@ void addFileMenu(Actions& actions, MainWindow& window)
     actions.menu("File").addSeparator();
     actions.add(always("File", "Save", "Ctrl+S"), [&] { files.save(); });
     actions.add(always("File", "Save As…", "Ctrl+Shift+S"), [&] { files.saveAs(); });
+    actions.add(
+        always("File", "Revert"), [&] { window.workspace().run("reload"); },
+        QObject::tr("Go back to what the file holds, as a step that can be undone."));
     actions.menu("File").addSeparator();
     actions.add(always("File", "Preferences…", "Ctrl+,"),
                 [&] { PreferencesDialog{window.workspace(), &window}.exec(); });

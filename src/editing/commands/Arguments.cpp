@@ -90,7 +90,7 @@ Path Arguments::path()
     if (text.empty() || text.find('\0') != std::string::npos) {
         throw Failure{"'{}' is not a file name", printable(text)};
     }
-    return std::u8string{text.begin(), text.end()};
+    return pathOfUtf8(text);
 }
 
 } // namespace brushback

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 namespace brushback {
 namespace {
@@ -58,6 +59,8 @@ void run(const Edit& edit, Document& document, std::span<const std::string> word
     std::string aspect{edit.aspect == Edit::Aspect::Placement ? placementAspect : ""};
     if (edit.aspect == Edit::Aspect::KeyInFirstArgument) {
         aspect = keyAspect(words.front());
+    }
+    if (edit.isNamedByArgument) {
         name += " " + printable(words.front());
     }
     Arguments arguments{words};

@@ -32,6 +32,8 @@ struct Edit {
     enum class Aspect : std::uint8_t { None, Placement, KeyInFirstArgument };
     /// What quick repeats must share to merge into one step.
     Aspect aspect = Aspect::None;
+    /// The step's name goes on with the first argument, as in "Set light".
+    bool isNamedByArgument = false;
 };
 
 using Action = void (*)(Document&, Arguments&);

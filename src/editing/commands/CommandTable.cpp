@@ -1,12 +1,16 @@
-#include "editing/DocumentFile.h"
 #include "editing/commands/Command.h"
 #include "editing/commands/Reports.h"
+#include "editing/journal/Marks.h"
+#include "editing/journal/Recovery.h"
 #include "editing/operations/Creating.h"
 #include "editing/operations/Keys.h"
 #include "editing/operations/Resizing.h"
+#include "editing/operations/Restoring.h"
 #include "editing/operations/Selecting.h"
 #include "editing/operations/Transforming.h"
 #include "support/Failure.h"
+
+#include <span>
 
 namespace brushback {
 namespace {
@@ -44,6 +48,48 @@ Commands historyCommands()
     };
 }
 
+StepId stepArgument(const Document& document, Arguments& arguments)
+{
+    return stepNamed(document.history().marks(), arguments.word());
+}
+
+NodeIds nodeArguments(Arguments& arguments)
+{
+    NodeIds ids;
+    while (arguments.hasMore()) {
+        ids.push_back(arguments.node());
+    }
+    return ids;
+}
+
+Commands pastCommands()
+{
+    return {
+        {"goto", "STEP", "Go to the state after a step, on any branch. Step 0 is the start.",
+         [](Document& document, Arguments& arguments) { document.jumpTo(stepArgument(document, arguments)); }},
+        {"checkpoint", "NAME...", "Name the present state. The name serves as a STEP, and the state is never dropped.",
+         [](Document& document, Arguments& arguments) { addCheckpoint(document, arguments.rest()); }},
+        {"uncheckpoint", "NAME...", "Remove a checkpoint's name.",
+         [](Document& document, Arguments& arguments) { removeCheckpoint(document, arguments.rest()); }},
+        {"restore", "STEP [ID...]", "Put the selection back as it was at a step; or these objects, even deleted ones.",
+         Edit{"Restore from Step",
+              [](UndoBlock& block, Arguments& arguments) {
+                  const auto step = stepArgument(block.document(), arguments);
+                  restoreNodes(block, step,
+                               arguments.hasMore() ? nodeArguments(arguments) : selectedRoots(block.document()));
+              },
+              Aspect::None, true}},
+        {"revert", "STEP", "Take back that step alone, unless later ones have changed the same objects.",
+         Edit{"Revert Step",
+              [](UndoBlock& block, Arguments& arguments) {
+                  revertStep(block, stepArgument(block.document(), arguments));
+              },
+              Aspect::None, true}},
+        {"recover", "", "Go to where the last run ended.",
+         [](Document& document, Arguments&) { recover(document, findLastRun(document)); }},
+    };
+}
+
 Commands objectCommands()
 {
     return {
@@ -74,10 +120,10 @@ Commands objectCommands()
         {"set", "KEY VALUE", "Set a key on every selected entity, or on the world if there is none.",
          Edit{"Set",
               [](UndoBlock& block, Arguments& arguments) { setKey(block, {arguments.word(), arguments.word()}); },
-              Aspect::KeyInFirstArgument}},
+              Aspect::KeyInFirstArgument, true}},
         {"unset", "KEY", "Remove a key from every selected entity, or from the world if there is none.",
          Edit{"Unset", [](UndoBlock& block, Arguments& arguments) { unsetKey(block, arguments.word()); },
-              Aspect::KeyInFirstArgument}},
+              Aspect::KeyInFirstArgument, true}},
     };
 }
 
@@ -140,13 +186,7 @@ Commands selectionCommands()
          [](Document& document, Arguments&) { document.selectNext(); },
          {{"Select", "Next Selection", "", "Ctrl+]", "", Needs::Nothing}}},
         {"select id", "ID...", "Select exactly these objects, even inside a group.",
-         [](Document& document, Arguments& arguments) {
-             NodeIds ids;
-             while (arguments.hasMore()) {
-                 ids.push_back(arguments.node());
-             }
-             selectIds(document, ids);
-         }},
+         [](Document& document, Arguments& arguments) { selectIds(document, nodeArguments(arguments)); }},
         {"select classname", "CLASSNAME", "Select the entities of a class.",
          [](Document& document, Arguments& arguments) { selectByClassname(document, arguments.word()); }},
         {"select texture", "TEXTURE", "Select the brushes and patches that use a texture.",
@@ -161,10 +201,16 @@ Commands fileCommands()
     return {
         {"save", "[FILE]", "Save the level, under a new name if one is given.",
          [](Document& document, Arguments& arguments) {
-             saveDocument(document, arguments.hasMore() ? arguments.path() : document.path());
+             document.file().save(arguments.hasMore() ? arguments.path() : document.file().path());
          }},
         {"export", "FILE", "Write what save would, and leave the level's file and modified mark alone.",
          [](Document& document, Arguments& arguments) { exportDocument(document, arguments.path()); }},
+        {"reload", "", "Go back to what the file holds, as a step.",
+         [](Document& document, Arguments&) { document.file().revert(); }},
+        {"keep mine", "", "After another program has changed the file: let the next save overwrite that.",
+         [](Document& document, Arguments&) { document.file().keepMine(); }},
+        {"load theirs", "", "After another program has changed the file: go to that version.",
+         [](Document& document, Arguments&) { document.file().loadTheirs(); }},
     };
 }
 
@@ -186,8 +232,8 @@ std::span<const Command> commandTable()
 {
     static const auto table = [] {
         Commands all;
-        for (const auto& topic : {historyCommands(), objectCommands(), transformCommands(), selectionCommands(),
-                                  fileCommands(), reportCommands()}) {
+        for (const auto& topic : {historyCommands(), pastCommands(), objectCommands(), transformCommands(),
+                                  selectionCommands(), fileCommands(), reportCommands()}) {
             all.insert(all.end(), topic.begin(), topic.end());
         }
         return all;

@@ -25,6 +25,17 @@ NodeId homeForNewObjects(UndoBlock& block)
     return world;
 }
 
+/// Returns their parents.
+NodeIds eraseAll(Scene& scene, const NodeIds& nodes)
+{
+    NodeIds parents;
+    for (const auto id : nodes) {
+        parents.push_back(scene.parent(id));
+        scene.erase(id);
+    }
+    return parents;
+}
+
 /// One more than the largest `_tb_id`.
 double freeContainerId(const Hierarchy& tree)
 {
@@ -140,19 +151,21 @@ void deleteSelection(UndoBlock& block)
     if (std::ranges::any_of(block.selection().nodes(), [&](NodeId id) { return scene.kind(id) == NodeKind::World; })) {
         throw Failure{"the world cannot be deleted"};
     }
-    for (auto doomed = affectedNodes(block.document()); !doomed.empty();) {
-        NodeIds parents;
-        for (const auto id : doomed) {
-            parents.push_back(scene.parent(id));
-            scene.erase(id);
-        }
+    deleteEmptied(block, eraseAll(scene, affectedNodes(block.document())));
+    block.select({});
+}
+
+void deleteEmptied(UndoBlock& block, NodeIds parents)
+{
+    auto& scene = block.scene();
+    while (!parents.empty()) {
         const auto& tree = block.tree();
-        doomed = Selection{std::move(parents)}.existingIn(scene).nodes();
-        std::erase_if(doomed, [&](NodeId id) {
+        auto emptied = Selection{std::move(parents)}.existingIn(scene).nodes();
+        std::erase_if(emptied, [&](NodeId id) {
             return tree.childCount(id) > 0 || scene.kind(id) == NodeKind::World || scene.kind(id) == NodeKind::Layer;
         });
+        parents = eraseAll(scene, emptied);
     }
-    block.select({});
 }
 
 NodeId ensureWorld(UndoBlock& block)

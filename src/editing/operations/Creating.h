@@ -12,6 +12,9 @@ void duplicateSelection(UndoBlock& block);
 /// Brush entities and groups that it leaves empty go too.
 void deleteSelection(UndoBlock& block);
 
+/// Deletes the brush entities and groups among `parents` that have nothing left in them, and so on upwards.
+void deleteEmptied(UndoBlock& block, NodeIds parents);
+
 /// The first worldspawn. A level that has none gets one.
 NodeId ensureWorld(UndoBlock& block);
 /// The level's dialect, with the current texture.

@@ -105,7 +105,7 @@ bool isWithinSelection(const Document& document, NodeId id)
     return id != NodeId::None;
 }
 
-NodeIds affectedNodes(const Document& document)
+NodeIds selectedRoots(const Document& document)
 {
     if (document.selection().isEmpty()) {
         throw Failure{"nothing is selected"};
@@ -120,7 +120,12 @@ NodeIds affectedNodes(const Document& document)
             roots.push_back(parent);
         }
     }
-    return tree.withDescendants(std::move(roots));
+    return roots;
+}
+
+NodeIds affectedNodes(const Document& document)
+{
+    return document.tree().withDescendants(selectedRoots(document));
 }
 
 NodeIds selectedBrushes(const Document& document)
@@ -199,7 +204,7 @@ void selectByTexture(Document& document, std::string_view texture)
 
 void selectByLine(Document& document, std::size_t line)
 {
-    const auto lines = linesOfNodes(Hierarchy{document.savedScene()});
+    const auto lines = linesOfNodes(Hierarchy{document.file().savedScene()});
     const auto found = std::find_if(lines.rbegin(), lines.rend(),
                                     [&](const NodeLines& each) { return each.first <= line && line <= each.last; });
     if (found == lines.rend()) {

@@ -15,8 +15,9 @@ NodeIds clickTargets(const Document& document, const NodeIds& nodes);
 /// The node or one of its ancestors is selected.
 bool isWithinSelection(const Document& document, NodeId id);
 
-/// The selection and all below it, ascending, with each brush entity whose shapes are all in it. Fails if there is
-/// none.
+/// The selection, with each brush entity whose shapes are all in it. Fails if there is none.
+NodeIds selectedRoots(const Document& document);
+/// Those and all below them, ascending.
 NodeIds affectedNodes(const Document& document);
 
 /// The brushes among those.

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "editing/Files.h"
+#include "scene/Scene.h"
+
+namespace brushback {
+
+class Document;
+
+struct FileVersion {
+    /// Tells cheaply that the file has not changed.
+    FileStamp stamp;
+    Hash hash{};
+};
+
+/// Another program has changed the file, and the user has yet to choose.
+struct FileConflict {
+    Hash hash{};
+    /// Their version, in the history. Nothing if it cannot be read as a map.
+    std::optional<StepId> step;
+    Scene scene;
+    /// Why it cannot be read.
+    std::string fault;
+};
+
+/// A document's file: what it holds, saving to it, and what other programs do to it. Undo never touches it.
+class MapFile {
+public:
+    explicit MapFile(Document& document);
+
+    /// Empty for a level that has never been saved.
+    const Path& path() const { return m_path; }
+    const Scene& savedScene() const { return m_savedScene; }
+    bool isModified() const;
+    const std::optional<FileConflict>& conflict() const { return m_conflict; }
+
+    /// The document shows what the file holds.
+    void opened(const Path& path, const FileVersion& version);
+    /// For an untitled level: what it started as.
+    void setBlank(const Scene& scene) { m_savedScene = scene; }
+
+    /// On failure the old file and the modified mark stay as they were. Refuses to overwrite another program's change.
+    void save(const Path& path);
+
+    /// Makes a step of any change by another program. An unmodified document goes there; a modified one gets a
+    /// conflict.
+    void checkDisk();
+    /// The next save will overwrite their version.
+    void keepMine();
+    void loadTheirs();
+    /// Goes back to what the file holds, as a step.
+    void revert();
+
+    /// After the history has been started again: `addStep` puts their version into it.
+    void renumberConflict(const std::function<StepId(const Scene&)>& addStep);
+
+private:
+    void compareWithDisk();
+    void takeOutsideChange(const Hash& hash, const Scene& read);
+    void noteSaved(const Scene& scene, StepId step, const Hash& hash);
+    FileConflict takeConflict();
+
+    Document& m_document;
+    Path m_path;
+    Scene m_savedScene;
+    FileVersion m_version;
+    /// The user has chosen to overwrite a file that is no map.
+    bool m_isUnreadable = false;
+    std::optional<FileConflict> m_conflict;
+};
+
+/// Writes exactly what a save would, and leaves the document alone.
+void exportDocument(const Document& document, const Path& path);
+
+} // namespace brushback

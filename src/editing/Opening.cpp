@@ -1,0 +1,62 @@
+#include "editing/Opening.h"
+
+#include "editing/journal/Marks.h"
+#include "support/Failure.h"
+
+#include <utility>
+
+namespace brushback {
+namespace {
+
+ReadMap readNamedMap(const Path& path, std::string_view text, const Progress& progress)
+{
+    try {
+        return readMap(text, progress);
+    } catch (const Failure& failure) {
+        throw Failure{"{}: {}", path.string(), failure.what()};
+    }
+}
+
+} // namespace
+
+ReadMap readMapFile(const Path& path, const Progress& progress)
+{
+    return readNamedMap(path, readFile(path), progress);
+}
+
+std::unique_ptr<Document> newDocument(ReadMap level, DocumentOptions options)
+{
+    JournalKeeper keeper{options.journalFolder};
+    auto document = std::make_unique<Document>(std::move(level), std::move(options), std::move(keeper));
+    document->startJournal();
+    return document;
+}
+
+std::unique_ptr<Document> newDocument(const Dialect& dialect, DocumentOptions options)
+{
+    return newDocument(readMap(emptyLevel(dialect)), std::move(options));
+}
+
+std::unique_ptr<Document> openDocument(const Path& path, DocumentOptions options, const Progress& progress)
+{
+    FileVersion version{stampOf(path)};
+    auto text = readFile(path);
+    version.hash = hashOf(text);
+    JournalKeeper keeper{options.journalFolder, path};
+    const auto takeLevel = [&] { return readNamedMap(path, std::exchange(text, {}), progress); };
+
+    std::optional<ReadMap> level;
+    auto history = keeper.resume(version.hash, options.limits, [&] { level = takeLevel(); });
+    if (!history) {
+        auto document =
+            std::make_unique<Document>(level ? std::move(*level) : takeLevel(), std::move(options), std::move(keeper));
+        document->file().opened(path, version);
+        document->startJournal();
+        return document;
+    }
+    auto document = std::make_unique<Document>(std::move(history), std::move(options), std::move(keeper));
+    document->finishResuming(path, version, level ? &level->scene : nullptr);
+    return document;
+}
+
+} // namespace brushback

@@ -1,0 +1,186 @@
+#include "editing/compare/Pairing.h"
+
+#include "support/Bytes.h"
+#include "support/Parallel.h"
+
+#include <tsl/robin_map.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace brushback {
+namespace {
+
+/// What two nodes must share to be paired in one pass. 0 sits the pass out.
+using Key = std::uint64_t;
+
+Key keyOf(std::string_view bytes)
+{
+    return std::bit_cast<std::array<Key, 2>>(hashOf(bytes))[0] | 1;
+}
+
+template <typename... Parts>
+Key combine(Parts... parts)
+{
+    const std::array all{static_cast<Key>(parts)...};
+    return std::ranges::count(all, 0) > 0 ? 0 : keyOf({reinterpret_cast<const char*>(all.data()), sizeof all});
+}
+
+/// Rounded, since another editor may write the same plane with other points.
+Key keyOf(const Vec3& vector, double precision)
+{
+    const auto rounded = glm::round(vector / precision) + 0.0;
+    return keyOf({reinterpret_cast<const char*>(&rounded), sizeof rounded});
+}
+
+/// What a node can be recognised by, from the most telling on.
+struct Traits {
+    NodeKind kind = NodeKind::Entity;
+    NodeId parent = NodeId::None;
+    Key body = 0;
+    /// Of an entity's shapes.
+    Key content = 0;
+    /// A brush's planes, a patch's points, or an entity's origin.
+    Key place = 0;
+    /// A brush's normals and textures, a container's id or an entity's name.
+    Key likeness = 0;
+    /// The classname, or the number of faces.
+    Key sort = 0;
+};
+
+Traits traitsOf(const Scene& scene, NodeId id)
+{
+    const auto where = scene.placement(id);
+    Traits traits{where.kind, where.parent, keyOf(scene.record(id, Part::Body))};
+    if (!isShape(where.kind)) {
+        const auto entity = scene.entity(id);
+        const auto name = entity.find(isContainer(where.kind)     ? keys::id
+                                      : entity.find("targetname") ? "targetname"
+                                                                  : "name");
+        traits.sort = keyOf(entity.classname());
+        traits.place = entity.vector("origin") ? combine(traits.sort, keyOf(entity.origin(), 0.01)) : 0;
+        traits.likeness = where.kind == NodeKind::World ? 1 : name ? combine(traits.sort, keyOf(*name)) : 0;
+        return traits;
+    }
+    // Sums, so that the order of the faces does not matter.
+    const auto shape = scene.shape(id);
+    if (const auto* brush = std::get_if<Brush>(&shape)) {
+        traits.sort = brush->faces.size() + 1;
+        for (const auto& face : brush->faces) {
+            const auto plane = face.plane().value_or(Plane{});
+            const auto normal = keyOf(plane.normal, 1e-4);
+            traits.place += combine(normal, keyOf(Vec3{plane.distance}, 0.01));
+            traits.likeness += combine(normal, keyOf(face.texture));
+        }
+    } else {
+        const auto& patch = std::get<Patch>(shape);
+        traits.sort = patch.points.size() + 1;
+        traits.likeness = combine(traits.sort, keyOf(patch.texture));
+        std::ranges::for_each(patch.points,
+                              [&](const PatchPoint& point) { traits.place += keyOf(point.position, 0.01); });
+    }
+    return traits;
+}
+
+struct File {
+    explicit File(const Scene& scene)
+    {
+        std::uint32_t count = 1;
+        while (scene.contains(NodeId{count})) {
+            ++count;
+        }
+        traits.resize(count);
+        partners.resize(count);
+        parallelFor(count - 1, 1024,
+                    [&](std::size_t index) { traits[index + 1] = traitsOf(scene, static_cast<NodeId>(index + 1)); });
+        for (const auto& each : traits) {
+            traits[number(each.parent)].content += isShape(each.kind) ? each.place : 0;
+        }
+    }
+
+    std::vector<Traits> traits;
+    NodeIds partners;
+};
+
+/// A node's surroundings, each by its number in the old file plus one, or 0 while it has no partner.
+struct Surroundings {
+    Key parent = 0;
+    /// The nearest node before it that has a partner.
+    Key anchor = 1;
+};
+
+class Pairer {
+public:
+    Pairer(const Scene& old, const Scene& now) : m_old{old}, m_now{now} {}
+
+    /// Pairs the nodes that are still single and have the same key, first with first.
+    template <typename KeyOf>
+    void pass(bool isForShapes, KeyOf keyFor)
+    {
+        tsl::robin_map<Key, std::pair<NodeIds, std::size_t>> waiting;
+        forEachSingle(m_old, isForShapes, keyFor, [&](NodeId id, Key key) { waiting[key].first.push_back(id); });
+        std::vector<std::pair<NodeId, NodeId>> pairs;
+        forEachSingle(m_now, isForShapes, keyFor, [&](NodeId id, Key key) {
+            if (const auto found = waiting.find(key);
+                found != waiting.end() && found->second.second < found->second.first.size()) {
+                pairs.emplace_back(found->second.first[found.value().second++], id);
+            }
+        });
+        for (const auto& [old, now] : pairs) {
+            m_old.partners[number(old)] = now;
+            m_now.partners[number(now)] = old;
+        }
+    }
+
+    NodeIds takePartners() { return std::move(m_now.partners); }
+
+private:
+    template <typename KeyOf, typename Visit>
+    void forEachSingle(const File& file, bool isForShapes, KeyOf keyFor, Visit visit) const
+    {
+        const auto commonNumber = [&](NodeId id) -> Key {
+            const auto partner = file.partners[number(id)];
+            return partner == NodeId::None ? 0 : number(&file == &m_old ? id : partner) + 1;
+        };
+        Surroundings around;
+        for (std::uint32_t index = 1; index < file.traits.size(); ++index) {
+            const auto& traits = file.traits[index];
+            if (const auto common = commonNumber(NodeId{index}); common != 0) {
+                around.anchor = isForShapes || !isShape(traits.kind) ? common : around.anchor;
+            } else if (isShape(traits.kind) == isForShapes) {
+                around.parent = commonNumber(traits.parent);
+                if (const auto key = combine(number(traits.kind) + 1, keyFor(traits, around)); key != 0) {
+                    visit(NodeId{index}, key);
+                }
+            }
+        }
+    }
+
+    File m_old;
+    File m_now;
+};
+
+} // namespace
+
+NodeIds pairNodes(const Scene& old, const Scene& now)
+{
+    constexpr bool entities = false;
+    constexpr bool shapes = true;
+    Pairer pairer{old, now};
+    pairer.pass(entities, [](const Traits& node, auto) { return combine(node.body, node.content | 1); });
+    pairer.pass(entities, [](const Traits& node, auto) { return node.kind == NodeKind::Entity ? 0 : node.likeness; });
+    pairer.pass(entities, [](const Traits& node, auto) { return combine(node.sort, node.content); });
+    pairer.pass(entities, [](const Traits& node, auto) { return node.place; });
+    pairer.pass(entities, [](const Traits& node, Surroundings around) { return combine(node.body, around.anchor); });
+    pairer.pass(entities, [](const Traits& node, auto) { return node.likeness; });
+    pairer.pass(entities, [](const Traits& node, Surroundings around) { return combine(node.sort, around.anchor); });
+
+    pairer.pass(shapes, [](const Traits& node, Surroundings around) { return combine(node.body, around.parent); });
+    pairer.pass(shapes, [](const Traits& node, Surroundings around) { return combine(node.place, around.parent); });
+    pairer.pass(shapes, [](const Traits& node, auto) { return node.place; });
+    pairer.pass(shapes, [](const Traits& node, Surroundings around) { return combine(node.likeness, around.anchor); });
+    pairer.pass(shapes, [](const Traits& node, Surroundings around) { return combine(node.sort, around.anchor); });
+    return pairer.takePartners();
+}
+
+} // namespace brushback

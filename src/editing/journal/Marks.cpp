@@ -1,0 +1,36 @@
+#include "editing/journal/Marks.h"
+
+#include "support/Failure.h"
+#include "support/Text.h"
+
+#include <charconv>
+
+namespace brushback {
+
+Marks marksUnder(const Marks& all, std::string_view prefix)
+{
+    Marks found;
+    for (auto each = all.lower_bound(prefix); each != all.end() && each->first.starts_with(prefix); ++each) {
+        found.emplace(each->first.substr(prefix.size()), each->second);
+    }
+    return found;
+}
+
+bool isStepNumber(std::string_view word)
+{
+    return word.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+StepId stepNamed(const Marks& all, std::string_view word)
+{
+    if (const auto found = all.find(marks::checkpoint(word)); found != all.end() && found->second.step) {
+        return *found->second.step;
+    }
+    std::uint32_t step = 0;
+    if (!isStepNumber(word) || std::from_chars(word.data(), word.data() + word.size(), step).ec != std::errc{}) {
+        throw Failure{"'{}' is neither a step's number nor a checkpoint's name", printable(word)};
+    }
+    return StepId{step};
+}
+
+} // namespace brushback

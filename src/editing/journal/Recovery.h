@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editing/Document.h"
+
+namespace brushback {
+
+/// Where an earlier run ended.
+struct Recovery {
+    StepId step = StepId::Start;
+    /// For an untitled level, the journal that has it.
+    Path untitledJournal;
+    StepTime time;
+};
+
+/// Unsaved work of a run that died: on this map, or for an untitled level, on any untitled level.
+std::optional<Recovery> findInterruptedWork(const Document& document);
+/// However the last run ended.
+Recovery findLastRun(const Document& document);
+
+void recover(Document& document, const Recovery& recovery);
+/// The work stays in its journal, but is not offered again.
+void dismiss(Document& document, const Recovery& recovery);
+
+/// Adds, as a branch, the unsaved work of each further instance that has ended since the map was last opened.
+void absorbFurtherInstances(Document& document);
+
+} // namespace brushback

@@ -1,0 +1,201 @@
+#include "editing/operations/Restoring.h"
+
+#include "editing/compare/Comparison.h"
+#include "editing/journal/Marks.h"
+#include "editing/operations/Creating.h"
+#include "editing/operations/Selecting.h"
+#include "support/Text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+#include <span>
+#include <utility>
+
+namespace brushback {
+namespace {
+
+void copyNode(Scene& scene, const Scene& source, NodeId id)
+{
+    if (!source.contains(id)) {
+        scene.erase(id);
+        return;
+    }
+    for (const auto part : {Part::Placement, Part::Body, Part::Text, Part::Comment}) {
+        scene.setRecord(id, part, source.record(id, part));
+    }
+}
+
+/// Whether the file would still give this tree: the node's parents all exist, without a loop, and are the ones that
+/// its keys name.
+bool hasSoundPlace(const Scene& scene, NodeId id)
+{
+    std::size_t depth = 0;
+    for (auto above = scene.parent(id); above != NodeId::None; above = scene.parent(above)) {
+        if (!scene.contains(above) || ++depth > deepestGroupNesting + 2) {
+            return false;
+        }
+    }
+    const auto where = scene.placement(id);
+    if (isShape(where.kind) || where.kind == NodeKind::World) {
+        return true;
+    }
+    if (where.parent == NodeId::None || scene.kind(where.parent) == NodeKind::World) {
+        return where.parent == scene.info().world;
+    }
+    const auto key = scene.kind(where.parent) == NodeKind::Group ? keys::group : keys::layer;
+    return scene.value(id, key) == scene.value(where.parent, keys::id);
+}
+
+/// Those of `touched` that have no sound place, that leave orphans, or whose id in the file another has taken.
+NodeIds misfits(const Hierarchy& tree, const NodeIds& touched)
+{
+    const auto& scene = tree.scene();
+    std::multiset<std::pair<NodeKind, std::string_view>> fileIds;
+    for (const auto id : tree.containers()) {
+        fileIds.emplace(scene.kind(id), *scene.value(id, keys::id));
+    }
+    NodeIds found;
+    std::ranges::copy_if(touched, std::back_inserter(found), [&](NodeId id) {
+        if (!scene.contains(id)) {
+            return tree.childCount(id) > 0;
+        }
+        return !hasSoundPlace(scene, id) ||
+               (isContainer(scene.kind(id)) && fileIds.count({scene.kind(id), *scene.value(id, keys::id)}) > 1);
+    });
+    return found;
+}
+
+bool isAsIn(const Scene& first, const Scene& second, NodeId id)
+{
+    return first.contains(id) == second.contains(id) && (!first.contains(id) || hasSameValue(first, second, id));
+}
+
+/// The newest step on the way to the present that changed the node, if it is not too far back to look for.
+std::optional<StepInfo> lastChangeOf(const Document& document, NodeId id, StepId since)
+{
+    constexpr int furthest = 2000;
+    const auto& history = document.history();
+    Scene after{history.table()};
+    auto step = history.undoStep();
+    for (int looked = 0; step && step->id > since && looked < furthest; ++looked, step = history.step(step->parent)) {
+        const Scene before{history.tableAt(step->parent, after.table())};
+        if (!isAsIn(before, std::exchange(after, before), id)) {
+            return step;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string listOf(const Document& document, const NodeIds& nodes, const Scene& first, const Scene& second,
+                   StepId since)
+{
+    constexpr std::size_t mostNamed = 5;
+    std::vector<std::string> names;
+    for (const auto id : std::span{nodes}.first(std::min(nodes.size(), mostNamed))) {
+        names.push_back(describeNode(first.contains(id) ? first : second, id));
+        if (const auto step = lastChangeOf(document, id, since)) {
+            names.back() += fmt::format(" (step {}, {})", number(step->id), step->name);
+        }
+    }
+    return fmt::format("{}{}", fmt::join(names, ", "),
+                       nodes.size() > mostNamed ? fmt::format(" and {} more", nodes.size() - mostNamed) : "");
+}
+
+} // namespace
+
+void restoreNodes(UndoBlock& block, StepId step, const NodeIds& nodes)
+{
+    const auto past = block.document().sceneAt(step);
+    if (std::ranges::none_of(nodes, [&](NodeId id) { return past.contains(id); })) {
+        throw Failure{"none of these objects existed at step {}", number(step)};
+    }
+    const auto present = block.scene();
+    auto pastTree = block.tree();
+    const Selection below{pastTree.withDescendants(nodes)};
+    pastTree.update(past);
+    auto touched = below.with(pastTree.withDescendants(nodes)).nodes();
+    std::erase_if(touched, [&](NodeId id) {
+        return !past.contains(id) && (!present.contains(id) || id == present.info().world);
+    });
+
+    auto& scene = block.scene();
+    NodeIds formerParents;
+    for (const auto id : touched) {
+        formerParents.push_back(present.contains(id) ? present.parent(id) : NodeId::None);
+        copyNode(scene, past, id);
+    }
+    for (std::size_t index = 0; index < touched.size(); ++index) {
+        const auto id = touched[index];
+        if (!scene.contains(id) || scene.kind(id) == NodeKind::World) {
+            continue;
+        }
+        if (auto where = scene.placement(id); where.parent == past.info().world && where.parent != scene.info().world) {
+            where.parent = isShape(where.kind) ? ensureWorld(block) : scene.info().world;
+            scene.setPlacement(id, where);
+        } else if (where.parent != NodeId::None && !scene.contains(where.parent)) {
+            copyNode(scene, past, touched.emplace_back(where.parent));
+        }
+    }
+    deleteEmptied(block, std::move(formerParents));
+    if (const auto bad = misfits(block.tree(), touched); !bad.empty()) {
+        throw Failure{"the layers and groups have changed too much to restore {}",
+                      listOf(block.document(), bad, past, present, step)};
+    }
+    block.select(Selection{nodes}.existingIn(scene).nodes());
+}
+
+void revertStep(UndoBlock& block, StepId step)
+{
+    const auto& document = block.document();
+    const auto info = document.history().step(step);
+    if (!info) {
+        throw Failure{"there is no step {} to revert", number(step)};
+    }
+    const auto after = document.sceneAt(step);
+    const Scene before{document.history().tableAt(info->parent, after.table())};
+    const auto changes = compare(before, after);
+    const auto touched = Selection{changes.added}.with(changes.removed).with(changes.changed).nodes();
+
+    auto& scene = block.scene();
+    auto blocked = touched;
+    std::erase_if(blocked, [&](NodeId id) { return isAsIn(scene, after, id); });
+    if (blocked.empty()) {
+        std::ranges::for_each(touched, [&](NodeId id) { copyNode(scene, before, id); });
+        if (auto level = scene.info(); before.info().world != after.info().world) {
+            level.world = before.info().world;
+            scene.setInfo(level);
+        }
+        blocked = misfits(block.tree(), touched);
+    }
+    if (!blocked.empty()) {
+        throw Failure{"step {} cannot be reverted alone, because other steps have since changed {}", number(step),
+                      listOf(document, blocked, after, before, step)};
+    }
+    auto shown = Selection{touched}.existingIn(scene).nodes();
+    std::erase_if(shown, [&](NodeId id) { return !isSelectable(document, id); });
+    block.select(std::move(shown));
+}
+
+void addCheckpoint(Document& document, std::string_view name)
+{
+    document.history().requireNoBlock();
+    if (isStepNumber(name)) {
+        throw Failure{"a checkpoint needs a name that is not a number"};
+    }
+    if (const auto taken = document.history().mark(marks::checkpoint(name))) {
+        throw Failure{"step {} is already the checkpoint \"{}\"", number(taken->step.value_or(StepId::Start)), name};
+    }
+    document.setMark(marks::checkpoint(name), Mark{.step = document.history().current(), .keepsState = true});
+}
+
+void removeCheckpoint(Document& document, std::string_view name)
+{
+    if (!document.history().mark(marks::checkpoint(name))) {
+        throw Failure{"there is no checkpoint \"{}\"", name};
+    }
+    document.setMark(marks::checkpoint(name), std::nullopt);
+}
+
+} // namespace brushback

@@ -1,0 +1,272 @@
+#include "history/journal/Journal.h"
+
+#include "history/journal/Sweep.h"
+#include "support/Bytes.h"
+#include "support/Failure.h"
+
+#include <algorithm>
+#include <fstream>
+#include <utility>
+
+namespace brushback {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::int64_t applicationId = 0x4242484A; // "BBHJ"
+constexpr std::uint64_t pageSize = 4096;
+
+constexpr auto schema = R"(
+    CREATE TABLE packs (first INTEGER PRIMARY KEY, chunks BLOB NOT NULL);
+    CREATE TABLE steps (id INTEGER PRIMARY KEY, parent INTEGER, name TEXT, time INTEGER, size INTEGER, kind INTEGER,
+                        root_before INTEGER, root_after INTEGER, view_before BLOB, view_after BLOB, checksum INTEGER);
+    CREATE TABLE marks (name TEXT PRIMARY KEY, step INTEGER, keeps_state INTEGER, data BLOB);
+)";
+
+const fs::path& createdPrivately(const fs::path& file)
+{
+    if (std::error_code error; !fs::exists(file, error) && std::ofstream{file}) {
+        fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write, error);
+    }
+    return file; // NOLINT(bugprone-return-const-ref-from-parameter): used within one expression
+}
+
+std::int64_t checksumOf(const StepRow& row)
+{
+    ByteWriter writer{64};
+    for (const std::int64_t value :
+         {std::int64_t{number(row.info.id)}, row.isLoose ? -1 : std::int64_t{number(row.info.parent)},
+          static_cast<std::int64_t>(row.roots[0]), static_cast<std::int64_t>(row.roots[1])}) {
+        writer.fixed(value);
+    }
+    writer.text(row.viewStates[0]);
+    writer.text(row.viewStates[1]);
+    return hashOf(writer.view())[0];
+}
+
+StepRow rowFrom(const Database::Rows& rows)
+{
+    StepRow row{{static_cast<StepId>(rows.integer(0)),
+                 static_cast<StepId>(rows.integer(1)),
+                 std::string{rows.bytes(2)},
+                 StepTime{StepTime::duration{rows.integer(3)}},
+                 {static_cast<std::uint64_t>(rows.integer(4))},
+                 rows.integer(5) == 0 ? StepKind::Edit : StepKind::Outside},
+                rows.isNull(1),
+                {static_cast<DiskId>(rows.integer(6)), static_cast<DiskId>(rows.integer(7))},
+                {std::string{rows.bytes(8)}, std::string{rows.bytes(9)}}};
+    if (checksumOf(row) != rows.integer(10)) {
+        ByteReader::failDamaged();
+    }
+    return row;
+}
+
+Mark markFrom(const Database::Rows& rows)
+{
+    return {rows.isNull(1) ? std::nullopt : std::optional{static_cast<StepId>(rows.integer(1))},
+            std::string{rows.bytes(3)}, rows.integer(2) != 0};
+}
+
+Database::Value valueOf(std::optional<StepId> step)
+{
+    return step ? Database::Value{std::int64_t{number(*step)}} : Database::Value{std::nullopt};
+}
+
+} // namespace
+
+Journal::Journal(const fs::path& file, Database::Access access)
+    : m_database{access == Database::Access::ReadWrite ? createdPrivately(file) : file, access}
+{
+    const bool isNew = m_database.integer("SELECT count(*) FROM sqlite_schema") == 0;
+    if (!isNew || access == Database::Access::ReadOnly) {
+        const auto version = m_database.integer("PRAGMA user_version");
+        if (m_database.integer("PRAGMA application_id") != applicationId || version < 1) {
+            throw Damaged{"it is no journal"};
+        }
+        if (version > formatVersion) {
+            throw Damaged{"it is from a newer version (format {})", version};
+        }
+    }
+    if (access == Database::Access::ReadOnly) {
+        return;
+    }
+    // There is nothing to lose yet, so making the file need not wait for the disk. Vacuum must be chosen before WAL.
+    if (isNew) {
+        m_database.runScript(
+            fmt::format("PRAGMA synchronous = OFF; PRAGMA page_size = {}; PRAGMA auto_vacuum = INCREMENTAL;"
+                        "PRAGMA journal_mode = WAL; BEGIN; {} PRAGMA application_id = {};"
+                        "PRAGMA user_version = {}; COMMIT;",
+                        pageSize, schema, applicationId, formatVersion));
+    }
+    m_database.runScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST;");
+    m_flusher.emplace(m_database, file);
+}
+
+std::optional<StepRow> Journal::row(StepId id)
+{
+    auto rows = m_database.query("SELECT * FROM steps WHERE id = ?", {valueOf(id)});
+    return rows.next() ? std::optional{rowFrom(rows)} : std::nullopt;
+}
+
+std::vector<StepInfo> Journal::steps()
+{
+    std::vector<StepInfo> all;
+    for (auto rows = m_database.query("SELECT * FROM steps WHERE parent NOT NULL ORDER BY id"); rows.next();) {
+        all.push_back(rowFrom(rows).info);
+    }
+    return all;
+}
+
+StepTree Journal::tree()
+{
+    StepTree result;
+    std::int64_t last = 0;
+    for (auto rows = m_database.query("SELECT id, parent FROM steps WHERE parent NOT NULL ORDER BY id"); rows.next();) {
+        const auto id = rows.integer(0);
+        const auto parent = rows.integer(1);
+        if (id <= std::exchange(last, id) || id > std::numeric_limits<std::int32_t>::max() || parent < 0 ||
+            parent >= id) {
+            ByteReader::failDamaged();
+        }
+        result.add(static_cast<StepId>(id), static_cast<StepId>(parent));
+    }
+    return result;
+}
+
+std::optional<StepId> Journal::newest()
+{
+    auto rows = m_database.query("SELECT id FROM steps ORDER BY id DESC LIMIT 1");
+    return rows.next() ? std::optional{static_cast<StepId>(rows.integer(0))} : std::nullopt;
+}
+
+Marks Journal::marks()
+{
+    Marks all;
+    for (auto rows = m_database.query("SELECT * FROM marks"); rows.next();) {
+        all.emplace(rows.bytes(0), markFrom(rows));
+    }
+    return all;
+}
+
+std::optional<Mark> Journal::mark(std::string_view name)
+{
+    auto rows = m_database.query("SELECT * FROM marks WHERE name = ?", {Database::Text{name}});
+    return rows.next() ? std::optional{markFrom(rows)} : std::nullopt;
+}
+
+Table Journal::tableAt(StepId state, const Table& similar)
+{
+    auto found = row(state);
+    const auto side = found ? Side::After : Side::Before;
+    if (const auto child = found ? std::nullopt : tree().redoChild(state)) {
+        found = row(*child);
+    }
+    if (!found) {
+        throw Failure{"there is no step {} in the journal", number(state)};
+    }
+    return m_snapshots.load(found->roots[number(side)], similar, ChunkStore{}).table;
+}
+
+DiskId Journal::nextDiskId()
+{
+    if (m_nextDiskId == DiskId::None) {
+        DiskPack last;
+        if (auto rows = m_database.query("SELECT * FROM packs ORDER BY first DESC LIMIT 1"); rows.next()) {
+            last.decode(static_cast<DiskId>(rows.integer(0)), rows.bytes(1));
+        }
+        m_nextDiskId =
+            static_cast<DiskId>(last.chunks.empty() ? 1 : static_cast<std::int64_t>(last.chunks.back().id) + 1);
+    }
+    return m_nextDiskId;
+}
+
+void Journal::write(const Batch& batch, bool isInBackground)
+{
+    Database::Transaction transaction{m_database};
+    batch.chunks.write(m_database, isInBackground);
+    m_database.run("DELETE FROM steps WHERE id >= ?", {valueOf(batch.firstReplaced)});
+    std::ranges::for_each(batch.rows, [&](const StepRow& row) { writeRow(row); });
+    std::ranges::for_each(batch.marks, [&](const auto& each) { setMark(each.first, each.second); });
+    transaction.commit();
+    m_nextDiskId = batch.chunks.next();
+    m_flusher->keepLogWithin(static_cast<int>(std::clamp<std::uint64_t>(m_cap.value / 8 / pageSize, 32, 16384)));
+}
+
+void Journal::setMark(std::string_view name, const std::optional<Mark>& mark)
+{
+    if (mark) {
+        m_database.run("INSERT INTO marks VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET step = ?2, keeps_state = "
+                       "?3, data = ?4",
+                       {Database::Text{name}, valueOf(mark->step), std::int64_t{mark->keepsState}, mark->data});
+    } else {
+        m_database.run("DELETE FROM marks WHERE name = ?", {Database::Text{name}});
+    }
+}
+
+void Journal::writeRow(const StepRow& row)
+{
+    const auto& info = row.info;
+    m_database.run("INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                   {valueOf(info.id), valueOf(row.isLoose ? std::nullopt : std::optional{info.parent}),
+                    Database::Text{info.name}, std::int64_t{info.time.time_since_epoch().count()},
+                    static_cast<std::int64_t>(info.size.value), std::int64_t{number(info.kind)},
+                    static_cast<std::int64_t>(row.roots[0]), static_cast<std::int64_t>(row.roots[1]), row.viewStates[0],
+                    row.viewStates[1], checksumOf(row)});
+}
+
+void Journal::setCap(ByteCount cap)
+{
+    m_cap = cap;
+    m_sizeAfterTrim = {};
+    m_database.runScript(
+        fmt::format("PRAGMA journal_size_limit = {}", std::min(cap, ByteCount::mebibytes(512)).value / 8));
+}
+
+ByteCount Journal::size()
+{
+    return {static_cast<std::uint64_t>(m_database.integer("PRAGMA page_count")) * pageSize};
+}
+
+bool Journal::wouldTrimAt(ByteCount cap)
+{
+    return size().value > cap.value - cap.value / 8; // an eighth is left for the log
+}
+
+bool Journal::isOverCap()
+{
+    return wouldTrimAt(m_cap) && size().value > m_sizeAfterTrim.value + m_sizeAfterTrim.value / 8;
+}
+
+StepId Journal::trim(StepId present)
+{
+    Database::Transaction transaction{m_database};
+    constexpr std::string_view presentMark = "trimming";
+    setMark(presentMark, Mark{.step = present, .keepsState = true});
+    constexpr std::uint64_t fixedOverhead = 48 << 10; // the log's index, and a page for each table
+    const auto oldest = oldestStepWithin(m_database, {(std::max(m_cap.value, fixedOverhead) - fixedOverhead) / 8 * 5});
+    for (const auto& [name, mark] : marks()) {
+        if (auto kept = mark.keepsState && mark.step < oldest && mark.step ? row(*mark.step) : std::nullopt) {
+            writeRow({kept->info, true, {kept->roots[1], kept->roots[1]}, {"", kept->viewStates[1]}});
+        }
+    }
+    m_database.run(
+        "DELETE FROM steps WHERE id < ? AND id NOT IN (SELECT step FROM marks WHERE keeps_state AND step NOT NULL)",
+        {valueOf(oldest)});
+    m_database.run("DELETE FROM marks WHERE step < ? AND step NOT IN (SELECT id FROM steps)", {valueOf(oldest)});
+    setMark(presentMark, std::nullopt);
+    m_snapshots.forgetPacks();
+    dropUnusedChunks(m_database);
+    m_database.run("PRAGMA incremental_vacuum");
+    transaction.commit();
+    m_flusher->truncateLog();
+    m_sizeAfterTrim = size();
+    return oldest;
+}
+
+void Journal::copyTo(const fs::path& file)
+{
+    const auto name = createdPrivately(file).u8string();
+    m_database.run("VACUUM INTO ?", {Database::Text{{reinterpret_cast<const char*>(name.data()), name.size()}}});
+}
+
+} // namespace brushback

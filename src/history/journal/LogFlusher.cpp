@@ -1,0 +1,68 @@
+#include "history/journal/LogFlusher.h"
+
+#include <sqlite3.h>
+
+namespace brushback {
+namespace {
+
+/// A failure is left for the next commit to meet and report.
+void checkpoint(const Database& database, int mode)
+{
+    sqlite3_wal_checkpoint_v2(database.handle(), nullptr, mode, nullptr, nullptr);
+}
+
+} // namespace
+
+LogFlusher::LogFlusher(Database& writer, const std::filesystem::path& file)
+    : m_writer{writer}, m_connection{file, Database::Access::ReadWrite}
+{
+    // A connection knows that its database has a log only once it has read from it.
+    m_connection.run("SELECT count(*) FROM sqlite_schema");
+    m_thread = std::jthread{[this](const std::stop_token& stop) { flushRegularly(stop); }};
+    // The hook also replaces SQLite's own checkpoints, which would stall the commit that sets one off.
+    sqlite3_wal_hook(
+        writer.handle(),
+        [](void* self, sqlite3*, const char*, int pages) {
+            static_cast<LogFlusher*>(self)->m_logPages = pages;
+            static_cast<LogFlusher*>(self)->m_hasNews = true;
+            return SQLITE_OK;
+        },
+        this);
+}
+
+LogFlusher::~LogFlusher()
+{
+    sqlite3_wal_hook(m_writer.handle(), nullptr, nullptr);
+}
+
+void LogFlusher::keepLogWithin(int mostPages)
+{
+    if (m_logPages > mostPages) {
+        const std::scoped_lock lock{m_flushing};
+        checkpoint(m_writer, SQLITE_CHECKPOINT_PASSIVE);
+        m_isUrgent = false;
+    } else if (m_logPages > mostPages / 2 && !m_isUrgent.exchange(true)) {
+        m_wake.notify_one();
+    }
+}
+
+void LogFlusher::truncateLog()
+{
+    const std::scoped_lock lock{m_flushing};
+    checkpoint(m_writer, SQLITE_CHECKPOINT_TRUNCATE);
+}
+
+void LogFlusher::flushRegularly(const std::stop_token& stop)
+{
+    std::mutex waiting;
+    std::unique_lock waitLock{waiting};
+    while (!stop.stop_requested()) {
+        m_wake.wait_for(waitLock, stop, std::chrono::seconds{2}, [this] { return m_isUrgent.exchange(false); });
+        if (!stop.stop_requested() && m_hasNews.exchange(false)) {
+            const std::scoped_lock lock{m_flushing};
+            checkpoint(m_connection, SQLITE_CHECKPOINT_PASSIVE);
+        }
+    }
+}
+
+} // namespace brushback

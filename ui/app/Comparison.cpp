@@ -1,0 +1,69 @@
+#include "app/Comparison.h"
+
+#include "app/Workspace.h"
+#include "editing/compare/Comparison.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace brushback {
+
+Comparison::Comparison(Workspace& workspace) : m_workspace{workspace}
+{
+    connect(&workspace, &Workspace::historyUpdated, this, &Comparison::refresh);
+    connect(&workspace, &Workspace::documentReplaced, this, [this] {
+        m_visit.reset();
+        end();
+    });
+}
+
+void Comparison::begin(StepId base, std::optional<StepId> shown)
+{
+    auto& document = m_workspace.document();
+    const auto scene = document.sceneAt(base);
+    returnHome();
+    if (const auto home = document.history().current(); shown && shown != home) {
+        document.slideTo(*shown);
+        m_visit = {*shown, home};
+    }
+    m_base = base;
+    m_changes = std::make_shared<const ChangeSet>(compare(scene, document.scene()));
+    emit begun();
+    emit updated();
+}
+
+void Comparison::end()
+{
+    m_changes.reset();
+    returnHome();
+    emit updated();
+}
+
+void Comparison::bringBack(const NodeIds& nodes)
+{
+    returnHome();
+    auto line = QString{"restore %1"}.arg(number(m_base));
+    std::ranges::for_each(nodes, [&](NodeId id) { line += ' ' + QString::number(number(id)); });
+    m_workspace.run(line);
+}
+
+void Comparison::refresh()
+{
+    const auto& document = m_workspace.document();
+    if (m_visit && m_visit->first != document.history().current()) {
+        m_visit.reset();
+    }
+    if (m_changes && !m_changes->after.table().root().isKnownEqual(document.scene().table().root())) {
+        m_changes = std::make_shared<const ChangeSet>(compare(m_changes->before, document.scene()));
+        emit updated();
+    }
+}
+
+void Comparison::returnHome()
+{
+    if (const auto visit = std::exchange(m_visit, std::nullopt)) {
+        m_workspace.document().slideTo(visit->second);
+    }
+}
+
+} // namespace brushback
