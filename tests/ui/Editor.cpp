@@ -126,6 +126,7 @@ void Editor::type(const QString& command)
 
 void Editor::clickButton(const QString& label)
 {
+    QApplication::processEvents(); // lays out what has just been shown
     for (auto* button : m_window.findChildren<QAbstractButton*>()) {
         if (button->text() == label && button->isVisible()) {
             QTest::mouseClick(button, Qt::LeftButton);

@@ -83,7 +83,7 @@ void measureEngine(const Path& map)
     std::unique_ptr<Document> document;
     report("open, ms", microseconds([&] { document = openDocument(map); }) / 1000);
     const auto brushes = static_cast<double>(document->tree().count(NodeKind::Brush));
-    report("brushes", brushes);
+
     report("the level, B a brush", (residentBytes() - empty) / brushes);
     report("peak while opening, B a brush", (peakResidentBytes() - empty) / brushes);
     measureOneBrush(*document);

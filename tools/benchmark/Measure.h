@@ -38,7 +38,7 @@ void measureJournal(const Path& map);
 void measureWindow(const Path& map);
 void measureBaselines(const Path& map);
 
-/// Writes copies of a level side by side, until there are about `brushes`.
-void writeTiledLevel(const Path& source, std::size_t brushes, const Path& target);
+/// Writes copies of a level side by side, until there are about `brushes`. Returns how many there are.
+std::size_t writeTiledLevel(const Path& source, std::size_t brushes, const Path& target);
 
 } // namespace brushback

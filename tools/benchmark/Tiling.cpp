@@ -7,7 +7,7 @@
 
 namespace brushback {
 
-void writeTiledLevel(const Path& source, std::size_t brushes, const Path& target)
+std::size_t writeTiledLevel(const Path& source, std::size_t brushes, const Path& target)
 {
     Document document{readMapFile(source)};
     run(document, "select all");
@@ -28,6 +28,7 @@ void writeTiledLevel(const Path& source, std::size_t brushes, const Path& target
         moveSelection(block, pitch * Vec3{tile % columns, row, 0});
     }
     exportDocument(document, target);
+    return tiles * perTile;
 }
 
 } // namespace brushback

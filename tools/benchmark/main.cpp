@@ -20,7 +20,7 @@ public:
     void add(const std::string& name, double value)
     {
         if (!m_rows.contains(name)) {
-            m_order.insert(name == "brushes" ? m_order.begin() : m_order.end(), name);
+            m_order.push_back(name);
         }
         m_rows[name].push_back(value);
     }
@@ -94,7 +94,7 @@ int runProgram(int argc, char** argv)
         qputenv("XDG_DATA_HOME", folder.path().toUtf8());
         qputenv("XDG_CONFIG_HOME", folder.path().toUtf8());
         const Path tiled = folder.filePath("tiled.map").toStdString();
-        writeTiledLevel(map, size, tiled);
+        figures.add("brushes", static_cast<double>(writeTiledLevel(map, size, tiled)));
         for (const auto& [set, measure] : sets) {
             if (only.empty() || std::ranges::count(only, set) > 0) {
                 runSet(set, tiled, figures);
