@@ -71,6 +71,9 @@ HistoryPanel::HistoryPanel(Workspace& workspace, const std::function<QImage()>& 
     m_refreshTimer.setSingleShot(true);
     connect(&m_refreshTimer, &QTimer::timeout, this, &HistoryPanel::refresh);
     connect(&workspace, &Workspace::historyUpdated, this, [this] {
+        if (m_shownCurrent != m_workspace.document().history().current() && !m_refreshTimer.isActive()) {
+            m_table->clearSelection();
+        }
         if (isVisible() && !m_refreshTimer.isActive()) {
             m_refreshTimer.start(20);
         }
@@ -152,7 +155,6 @@ void HistoryPanel::refresh()
     m_table->setColumnWidth(HistoryModel::Graph, m_model.graphWidth());
     if (const auto current = m_workspace.document().history().current();
         std::exchange(m_shownCurrent, current) != current) {
-        m_table->clearSelection();
         m_table->scrollTo(m_model.indexOf(current));
     }
 }
