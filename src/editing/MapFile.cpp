@@ -125,7 +125,8 @@ void MapFile::takeOutsideChange(const Hash& hash, const Scene& read)
     const auto step =
         m_document.addBranch(outsideChangeName, StepKind::Outside, parent.value_or(history.current()), theirs);
     m_conflict = {hash, step, theirs};
-    m_document.setMark(marks::save(hash), Mark{step});
+    m_document.setMarks(
+        {{marks::save(hash), Mark{step}}, {std::string{marks::conflict}, Mark{.step = step, .keepsState = true}}});
     if (!wasModified) {
         loadTheirs();
     }
@@ -184,7 +185,9 @@ void MapFile::noteSaved(const Scene& scene, StepId step, const Hash& hash)
     m_savedScene = scene;
     m_version.hash = hash;
     m_isUnreadable = false;
-    m_document.setMarks({{marks::save(hash), Mark{step}}, {std::string{marks::file}, Mark{step, hexOf(hash), true}}});
+    m_document.setMarks({{marks::save(hash), Mark{step}},
+                         {std::string{marks::file}, Mark{step, hexOf(hash), true}},
+                         {std::string{marks::conflict}, std::nullopt}});
 }
 
 FileConflict MapFile::takeConflict()

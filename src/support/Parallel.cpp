@@ -6,6 +6,38 @@
 
 namespace brushback {
 
+namespace {
+
+struct Job {
+    const std::function<void(std::size_t, std::size_t)>* work = nullptr;
+    std::size_t count = 0;
+    std::size_t grain = 0;
+    std::atomic<std::size_t> next = 0;
+    std::atomic<std::size_t> done = 0;
+    std::atomic<bool> hasFailed = false;
+    std::exception_ptr failure;
+
+    void drain()
+    {
+        for (auto begin = next.fetch_add(grain); begin < count; begin = next.fetch_add(grain)) {
+            const auto end = std::min(count, begin + grain);
+            try {
+                if (!hasFailed) {
+                    (*work)(begin, end);
+                }
+            } catch (...) {
+                if (!hasFailed.exchange(true)) {
+                    failure = std::current_exception();
+                }
+            }
+            done += end - begin;
+        }
+        done.notify_all();
+    }
+};
+
+} // namespace
+
 void parallelRanges(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& work)
 {
     if (count <= grain) {
@@ -16,31 +48,25 @@ void parallelRanges(std::size_t count, std::size_t grain, const std::function<vo
     }
     static thread_pool::ThreadPool pool{std::max(2U, std::thread::hardware_concurrency()) - 1};
 
-    std::atomic<std::size_t> next = 0;
-    const auto drain = [&] {
-        for (auto begin = next.fetch_add(grain); begin < count; begin = next.fetch_add(grain)) {
-            work(begin, std::min(count, begin + grain));
+    // A helper that the pool gets to only after the work is done finds nothing left, so nobody waits for it.
+    const auto job = std::make_shared<Job>();
+    job->work = &work;
+    job->count = count;
+    job->grain = grain;
+    for (std::size_t helper = 0; helper < pool.num_threads(); ++helper) {
+        try {
+            pool.Submit([job] { job->drain(); });
+        } catch (const std::bad_alloc&) {
+            break;
         }
-    };
-    // A pool thread that waited for the pool could wait for itself.
-    const auto helperCount = pool.thread_map().contains(std::this_thread::get_id()) ? 0 : pool.num_threads();
-    std::vector<std::future<void>> helpers;
-    helpers.reserve(helperCount);
-    std::exception_ptr failure;
-    try {
-        while (helpers.size() < helperCount) {
-            helpers.push_back(pool.Submit(drain));
-        }
-        drain();
-    } catch (...) {
-        failure = std::current_exception();
-        next = count;
     }
-    std::ranges::for_each(helpers, &std::future<void>::wait);
-    if (failure) {
-        std::rethrow_exception(failure);
+    job->drain();
+    for (auto done = job->done.load(); done < count; done = job->done.load()) {
+        job->done.wait(done);
     }
-    std::ranges::for_each(helpers, &std::future<void>::get);
+    if (job->hasFailed) {
+        std::rethrow_exception(job->failure);
+    }
 }
 
 } // namespace brushback

@@ -9,6 +9,7 @@ namespace marks {
 
 constexpr std::string_view path = "path";
 constexpr std::string_view file = "file";
+constexpr std::string_view conflict = "conflict";
 constexpr std::string_view lastId = "last-id";
 constexpr std::string_view savePrefix = "save:";
 constexpr std::string_view checkpointPrefix = "checkpoint:";
