@@ -14,6 +14,9 @@ brushback_layer(scene PUBLIC brushback::history brushback::geometry)
 brushback_layer(formats PUBLIC brushback::scene PRIVATE tsl::robin_map)
 brushback_layer(editing PUBLIC brushback::formats PRIVATE Qt6::Core tsl::robin_map)
 
+qt_add_resources(brushback_editing definitions PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${PROJECT_SOURCE_DIR}/resources/definitions/quake.fgd)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(brushback-cli ${cli_sources})
 target_link_libraries(brushback-cli PRIVATE brushback::editing CLI11::CLI11 Qt6::Core)

@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-add_library(brushback_test_support STATIC support/Suites.cpp support/Levels.cpp)
+add_library(brushback_test_support STATIC support/Suites.cpp support/Levels.cpp support/RandomCommands.cpp)
 target_include_directories(brushback_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(brushback_test_support PUBLIC brushback::editing Qt6::Test)
 

@@ -2,7 +2,7 @@
 
 // NodeFlag, in NodeStates.h.
 const uint Shown = 1u, Selected = 2u, Highlighted = 4u, InEntity = 8u, IsEntity = 16u, Locked = 32u;
-const uint Added = 64u, Changed = 128u;
+const uint Added = 64u, Changed = 128u, InOpenGroup = 256u;
 // LevelRenderer::Pass.
 const int Faces = 0, Edges = 1, FlatEdges = 2, MarkedFill = 3, MarkedEdges = 4, GhostFill = 5, GhostEdges = 6;
 
@@ -18,6 +18,7 @@ uniform int pass;
 uniform vec4 selectionColour;
 uniform vec4 highlightColour;
 uniform float highlightStrength;
+uniform bool hasOpenGroup;
 uniform bool isComparing;
 uniform vec4 addedColour;
 uniform vec4 changedColour;
@@ -30,7 +31,7 @@ flat out vec3 facing;
 void main()
 {
     uvec4 state = texelFetch(states, node);
-    uint flags = state.w;
+    uint flags = state.w | (hasOpenGroup && (state.w & InOpenGroup) == 0u ? Locked : 0u);
     world = position + uintBitsToFloat(state.xyz);
     facing = normal.xyz;
     gl_Position = viewProjection * vec4(world - eye, 1);
@@ -60,7 +61,7 @@ void main()
         // Lit by the axes, so that walls, floors and ceilings differ wherever the camera stands.
         vec3 weights = normal.xyz * normal.xyz;
         float light = weights.x * 0.80 + weights.y * 0.66 + weights.z * (normal.z > 0.0 ? 1.0 : 0.52);
-        vec3 base = (flags & Locked) != 0u ? mix(surface, vec3(0.45, 0.5, 0.6), 0.6) : surface;
+        vec3 base = (flags & Locked) != 0u ? mix(surface, vec3(0.28, 0.32, 0.4), 0.7) : surface;
         tint = vec4(mix(base, mark, markStrength * 0.55) * light, colour.a);
         // Of two faces that coincide, the marked one shows.
         gl_Position.z -= markStrength * 2e-6 * gl_Position.w;

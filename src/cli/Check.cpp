@@ -1,5 +1,6 @@
 #include "cli/Check.h"
 
+#include "editing/DefinitionFiles.h"
 #include "editing/Opening.h"
 #include "editing/Problems.h"
 #include "support/Failure.h"
@@ -10,28 +11,29 @@
 namespace brushback {
 namespace {
 
-bool isSound(const std::string& path)
+bool isSound(const std::string& path, const std::string& definitions)
 {
-    const Hierarchy tree{readMapFile(path).scene};
+    Hierarchy tree{readMapFile(path).scene};
+    tree.setDefinitions(definitions.empty() ? definitionsFor(tree.scene(), path) : loadDefinitions(definitions));
     const auto counts = countLevel(tree);
     std::cout << fmt::format("{}: {}, {}, {}, {}\n", path, counted(counts.entities, "entity", "entities"),
                              counted(counts.brushes, "brush", "brushes"), counted(counts.faces, "face", "faces"),
                              counted(counts.patches, "patch", "patches"));
-    const auto problems = findProblems(tree);
+    const auto problems = findProblems(tree, path);
     for (const auto& problem : problems) {
-        std::cout << fmt::format("{}: line {}: {}\n", path, problem.line, problem.message);
+        std::cout << fmt::format("{}: {}\n", path, problem.text());
     }
     return problems.empty();
 }
 
 } // namespace
 
-int checkMaps(const std::vector<std::string>& paths)
+int checkMaps(const std::vector<std::string>& paths, const std::string& definitions)
 {
     int status = 0;
     for (const auto& path : paths) {
         try {
-            status = isSound(path) ? status : 1;
+            status = isSound(path, definitions) ? status : 1;
         } catch (const Failure& failure) {
             std::cerr << failure.what() << '\n';
             status = 1;

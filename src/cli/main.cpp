@@ -41,7 +41,9 @@ int runProgram(int argc, char** argv)
     auto* check =
         program.add_subcommand("check", "Print each map's counts and problems; exit 1 if there is any problem");
     check->add_option("MAP", maps, "The levels")->required();
-    check->callback([&] { status = checkMaps(maps); });
+    std::string definitions;
+    check->add_option("--definitions", definitions, "An FGD or .def file, in place of the one that each map names");
+    check->callback([&] { status = checkMaps(maps, definitions); });
 
     std::string map;
     bool asJson = false;

@@ -1,5 +1,6 @@
 #include "editing/Document.h"
 
+#include "editing/DefinitionFiles.h"
 #include "editing/journal/Marks.h"
 #include "support/Numbers.h"
 
@@ -48,8 +49,36 @@ NodeId Document::newId()
 
 const Hierarchy& Document::tree() const
 {
+    if (m_definitionSource && m_tree.scene().table().root().page == m_scene.table().root().page) {
+        return m_tree;
+    }
     m_tree.update(m_scene);
+    if (const auto setting = definitionSetting(m_scene);
+        !m_definitionSource || m_definitionSource->first != setting || m_definitionSource->second != m_file.path()) {
+        m_definitionSource.emplace(setting, m_file.path());
+        m_tree.setDefinitions(definitionsFor(m_scene, m_file.path()));
+    }
     return m_tree;
+}
+
+const LinkIndex& Document::links() const
+{
+    m_links.update(tree());
+    return m_links;
+}
+
+void Document::reloadDefinitions()
+{
+    m_definitionSource.reset();
+    setViewState(m_viewState);
+}
+
+void Document::setViewState(ViewState state)
+{
+    m_viewState = std::move(state);
+    if (m_observer != nullptr) {
+        m_observer->viewStateChanged();
+    }
 }
 
 const SpatialIndex& Document::spatialIndex() const
@@ -116,6 +145,7 @@ void Document::undoStart(std::string_view name, std::string_view aspect)
     m_block = {std::string{aspect}, m_mergeClock ? m_mergeClock() : StepMerger::Clock::time_point{}, m_selection};
     m_history->undoStart(name, m_selection.encode());
     ++m_blockSerial;
+    m_reconciled = m_scene;
 }
 
 void Document::undoEnd()

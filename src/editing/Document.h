@@ -4,9 +4,11 @@
 #include "editing/SelectionTrail.h"
 #include "editing/StepMerger.h"
 #include "editing/UndoBorders.h"
+#include "editing/ViewState.h"
 #include "editing/journal/JournalKeeper.h"
 #include "formats/MapReader.h"
 #include "scene/ChangeSet.h"
+#include "scene/Links.h"
 #include "scene/SpatialIndex.h"
 
 namespace brushback {
@@ -20,6 +22,8 @@ public:
     /// After every edit, drag move, cancel, undo and redo.
     virtual void sceneChanged(const ChangeSet& /*changes*/) {}
     virtual void selectionChanged() {}
+    /// What is hidden or locked, the open group, or the entity definitions.
+    virtual void viewStateChanged() {}
     /// The steps, the place among them, the marks, the file or the modified mark may have changed.
     virtual void historyChanged() {}
     /// Follows the others after an undo, a redo or a jump. `description` is like "Undo Move".
@@ -52,9 +56,16 @@ public:
     ~Document();
 
     const Scene& scene() const { return m_scene; }
-    /// Both catch up with the scene when asked for, at the cost of what has changed since.
+    /// These three catch up with the scene when asked for, at the cost of what has changed since.
     const Hierarchy& tree() const;
     const SpatialIndex& spatialIndex() const;
+
+    const LinkIndex& links() const;
+    /// Reads the entity definitions again when they are next needed.
+    void reloadDefinitions();
+
+    const ViewState& viewState() const { return m_viewState; }
+    void setViewState(ViewState state);
 
     const Selection& selection() const { return m_selection; }
     /// Makes no step, and leaves redo alone.
@@ -144,12 +155,18 @@ private:
     NodeId m_lastId;
     mutable Hierarchy m_tree;
     mutable SpatialIndex m_spatialIndex;
+    mutable LinkIndex m_links;
+    /// What the tree's definitions were chosen by: `_tb_def`, and the file that it is relative to.
+    mutable std::optional<std::pair<std::string, Path>> m_definitionSource;
+    ViewState m_viewState;
 
     Selection m_selection;
     SelectionTrail m_trail;
     EditSettings m_settings;
 
     OpenBlock m_block;
+    /// The scene as of the last UndoBlock::reconcile().
+    Scene m_reconciled;
     /// Counts outermost blocks, so that an UndoBlock can tell that it has been cancelled from elsewhere.
     std::uint64_t m_blockSerial = 0;
     StepMerger m_merger;

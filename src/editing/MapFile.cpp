@@ -2,6 +2,7 @@
 
 #include "editing/UndoBlock.h"
 #include "editing/journal/Marks.h"
+#include "editing/prefabs/Prefabs.h"
 #include "formats/MapWriter.h"
 #include "support/Failure.h"
 
@@ -17,6 +18,19 @@ FileStamp ifSettled(const FileStamp& stamp)
     const auto now = std::chrono::file_clock::now();
     constexpr std::chrono::milliseconds tick{20};
     return stamp.time > now - tick && stamp.time < now + tick ? FileStamp{} : stamp;
+}
+
+/// Nothing if the level can be written there as it is.
+std::optional<Hierarchy> rebasedFor(const Document& document, const Path& path)
+{
+    auto scene = document.scene();
+    rebasePaths(scene, document.tree(), document.file().path(), path);
+    if (hasSameContent(scene, document.scene())) {
+        return std::nullopt;
+    }
+    auto tree = document.tree();
+    tree.update(scene);
+    return tree;
 }
 
 } // namespace
@@ -55,7 +69,8 @@ void MapFile::save(const Path& path)
                   "{} was changed by another program, and cannot be read now ({}): 'keep mine' allows overwriting it",
                   m_path.string(), m_conflict->fault};
     }
-    const auto blocks = writeMapBlocks(m_document.tree());
+    const auto rebased = rebasedFor(m_document, path);
+    const auto blocks = writeMapBlocks(rebased ? *rebased : m_document.tree());
     const auto hash = hashOf(blocks);
     // The journal learns of the new content first, so that it knows the file whichever way a kill leaves it.
     const auto earlier = history.mark(marks::save(hash));
@@ -70,6 +85,12 @@ void MapFile::save(const Path& path)
     }
     if (!isSameFile) {
         m_document.moveJournalTo(path);
+    }
+    if (rebased) {
+        applyEdit(m_document, "Update Paths for the New Folder", {}, [&](UndoBlock& block) {
+            block.scene() = rebased->scene();
+            block.noteConsistent();
+        });
     }
     m_path = std::filesystem::absolute(path);
     m_conflict.reset();
@@ -169,6 +190,7 @@ void MapFile::revert()
     }
     applyEdit(m_document, "Revert to File", {}, [&](UndoBlock& block) {
         block.scene() = m_savedScene;
+        block.noteConsistent();
         block.select(block.selection().existingIn(m_savedScene).nodes());
     });
 }
@@ -204,7 +226,8 @@ void exportDocument(const Document& document, const Path& path)
     if (const auto& own = document.file().path(); !own.empty() && canonicalOf(path) == canonicalOf(own)) {
         throw Failure{"{} is the level's own file: use save", path.string()};
     }
-    writeFile(path, writeMapBlocks(document.tree()));
+    const auto rebased = rebasedFor(document, path);
+    writeFile(path, writeMapBlocks(rebased ? *rebased : document.tree()));
 }
 
 } // namespace brushback

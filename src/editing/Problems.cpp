@@ -1,87 +1,173 @@
 #include "editing/Problems.h"
 
+#include "editing/DefinitionFiles.h"
+#include "editing/operations/Creating.h"
+#include "editing/operations/Selecting.h"
+#include "editing/prefabs/Instance.h"
 #include "formats/MapWriter.h"
 #include "geometry/Polyhedron.h"
 #include "support/Parallel.h"
 #include "support/Text.h"
 
-#include <fmt/core.h>
+#include <tsl/robin_map.h>
 #include <tsl/robin_set.h>
+
+#include <algorithm>
 
 namespace brushback {
 namespace {
 
-using Messages = std::vector<std::string>;
+using Fix = Problem::Fix;
+using Problems = std::vector<Problem>;
 
-Messages problemsOf(const Brush& brush)
-{
-    constexpr std::array brushFaults{"", "a number is NaN or infinite", "its faces do not close it",
-                                     "it has no volume"};
-    constexpr std::array faceFaults{"has no plane: its points lie on one line", "repeats the plane of an earlier face",
-                                    "has no area"};
-    const auto solid = buildPolyhedron(brush);
-    Messages messages;
-    if (!solid.isSolid()) {
-        messages.push_back(fmt::format("invalid brush: {}", brushFaults[number(solid.fault)]));
+struct Inspector {
+    const Hierarchy& tree;
+    const LinkIndex& links;
+    const Path& map;
+
+    Problems of(NodeId id) const
+    {
+        Problems problems;
+        const auto note = [&](Fix fix, std::string message) { problems.push_back({id, std::move(message), fix}); };
+        if (const auto kind = tree.scene().kind(id); kind == NodeKind::Brush) {
+            checkBrush(std::get<Brush>(tree.scene().unplacedShape(id)), note);
+        } else if (kind != NodeKind::Patch) {
+            checkKeys(tree.scene().entity(id), note);
+            checkMeaning(id, tree.scene().entity(id), note);
+        } else if (!std::get<Patch>(tree.scene().unplacedShape(id)).isValid()) {
+            note(Fix::DeleteObject, "invalid patch: each side needs an odd number of points, 3 or more, in the world");
+        }
+        return problems;
     }
-    for (const auto& [face, fault] : solid.idleFaces) {
-        if (solid.isSolid() || fault == FaceFault::NoPlane) {
-            messages.push_back(fmt::format("face {} of this brush {}", face + 1, faceFaults[number(fault)]));
+
+    static void checkBrush(const Brush& brush, const auto& note)
+    {
+        constexpr std::array brushFaults{"", "a number is NaN or infinite", "its faces do not close it",
+                                         "it has no volume"};
+        constexpr std::array faceFaults{"has no plane: its points lie on one line",
+                                        "repeats the plane of an earlier face", "has no area"};
+        const auto solid = buildPolyhedron(brush);
+        if (!solid.isSolid()) {
+            note(Fix::DeleteObject, fmt::format("invalid brush: {}", brushFaults[number(solid.fault)]));
+        }
+        for (const auto& [face, fault] : solid.idleFaces) {
+            if (solid.isSolid() || fault == FaceFault::NoPlane) {
+                note(solid.isSolid() ? Fix::DropIdleFaces : Fix::DeleteObject,
+                     fmt::format("face {} of this brush {}", face + 1, faceFaults[number(fault)]));
+            }
         }
     }
-    return messages;
-}
 
-Messages problemsOf(const Patch& patch)
-{
-    return patch.isValid()
-               ? Messages{}
-               : Messages{"invalid patch: each side needs an odd number of points, 3 or more, in the world"};
-}
-
-Messages problemsOf(const Entity& entity)
-{
-    Messages messages;
-    tsl::robin_set<std::string_view> seen;
-    tsl::robin_set<std::string_view> repeated;
-    for (const auto& [key, value] : entity.keys) {
-        if (!seen.insert(key).second && repeated.insert(key).second) {
-            messages.push_back(fmt::format("the key \"{}\" stands more than once", printable(key)));
+    static void checkKeys(const Entity& entity, const auto& note)
+    {
+        tsl::robin_map<std::string_view, std::string_view> seen;
+        tsl::robin_set<std::string_view> repeated;
+        for (const auto& [key, value] : entity.keys) {
+            if (const auto [first, isNew] = seen.emplace(key, value); !isNew && repeated.insert(key).second) {
+                note(first->second == value ? Fix::DropRepeatedKeys : Fix::None,
+                     fmt::format("the key \"{}\" stands more than once", printable(key)));
+            }
+        }
+        if (entity.find("origin") && !entity.vector("origin")) {
+            note(Fix::None, fmt::format("the origin \"{}\" is not three numbers", printable(entity.value("origin"))));
         }
     }
-    if (entity.classname().empty()) {
-        messages.emplace_back("this entity has no classname");
+
+    void checkMeaning(NodeId id, const Entity& entity, const auto& note) const
+    {
+        const auto& definitions = *tree.definitions();
+        const auto* definition = definitions.find(entity.classname());
+        const bool isOrdinary = tree.scene().kind(id) == NodeKind::Entity;
+        if (entity.classname().empty()) {
+            note(Fix::None, "this entity has no classname");
+        } else if (isOrdinary && definition == nullptr && definitions.isForThisGame) {
+            note(Fix::None, fmt::format("unknown class {}", printable(entity.classname())));
+        } else if (tree.isPointEntity(id) && definition != nullptr && definition->kind == EntityClass::Kind::Brush &&
+                   !entity.find("model") && (definitions.isForThisGame || !entity.find("origin"))) {
+            note(entity.find("origin") ? Fix::None : Fix::DeleteObject,
+                 fmt::format("this {} has no brushes", printable(entity.classname())));
+        }
+        forEachLink(entity, tree, [&](LinkEnd end, const std::string& text) {
+            if (end == LinkEnd::Target && links.find(LinkEnd::Name, text).empty()) {
+                note(Fix::DropDeadTargets, fmt::format("the target \"{}\" names nothing", printable(text)));
+            }
+        });
+        if (std::error_code error; isInstance(tree.scene(), id) &&
+                                   !std::filesystem::exists(resolvePath(entity.value(keys::prefab), map), error)) {
+            note(Fix::None, fmt::format("the prefab {} is missing", printable(entity.value(keys::prefab))));
+        }
     }
-    if (entity.find("origin") && !entity.vector("origin")) {
-        messages.push_back(fmt::format("the origin \"{}\" is not three numbers", printable(entity.value("origin"))));
-    }
-    return messages;
+};
+
+Entity withoutBadKeys(Entity entity, Fix fix, const Inspector& inspector)
+{
+    std::set<std::pair<std::string_view, std::string_view>> seen;
+    std::set<const std::string*> deadTexts;
+    forEachLink(std::as_const(entity), inspector.tree, [&](LinkEnd end, const std::string& text) {
+        deadTexts.insert(end == LinkEnd::Target && inspector.links.find(LinkEnd::Name, text).empty() ? &text : nullptr);
+    });
+    Entity mended;
+    std::ranges::copy_if(entity.keys, std::back_inserter(mended.keys), [&](const KeyValue& pair) {
+        return fix == Fix::DropRepeatedKeys ? seen.emplace(pair.key, pair.value).second
+                                            : !deadTexts.contains(&pair.key) && !deadTexts.contains(&pair.value);
+    });
+    return mended;
 }
 
 } // namespace
 
-std::vector<Problem> findProblems(const Hierarchy& tree)
+std::vector<Problem> findProblems(const Hierarchy& tree, const Path& map)
 {
-    const auto& scene = tree.scene();
+    Problems problems;
+    for (const auto& [file, line, message] : tree.definitions()->faults) {
+        problems.push_back({.message = line == 0 ? "entity definitions: " + message
+                                                 : fmt::format("{}: line {}: {}", file, line, message)});
+    }
+    LinkIndex links;
+    links.update(tree);
+    const Inspector inspector{tree, links, map};
     const auto nodes = tree.fileOrder();
-    std::vector<Messages> messages(nodes.size());
-    parallelFor(nodes.size(), 256, [&](std::size_t index) {
-        const auto id = nodes[index];
-        messages[index] = isShape(scene.kind(id))
-                              ? std::visit([](const auto& shape) { return problemsOf(shape); }, scene.unplacedShape(id))
-                              : problemsOf(scene.entity(id));
-    });
-    std::vector<Problem> problems;
+    std::vector<Problems> found(nodes.size());
+    parallelFor(nodes.size(), 256, [&](std::size_t index) { found[index] = inspector.of(nodes[index]); });
     std::vector<NodeLines> lines;
     for (std::size_t index = 0; index < nodes.size(); ++index) {
-        for (auto& message : messages[index]) {
+        for (auto& problem : found[index]) {
             if (lines.empty()) {
                 lines = linesOfNodes(tree);
             }
-            problems.push_back({nodes[index], std::move(message), lines[index].first});
+            problem.line = lines[index].first;
+            problems.push_back(std::move(problem));
         }
     }
     return problems;
+}
+
+void fixSelection(UndoBlock& block)
+{
+    const auto& document = block.document();
+    const Inspector inspector{block.tree(), document.links(), document.file().path()};
+    std::set<std::pair<NodeId, Fix>> fixes;
+    for (const auto id : selectedRoots(document)) {
+        std::ranges::for_each(inspector.of(id), [&](const Problem& problem) { fixes.emplace(id, problem.fix); });
+    }
+    std::erase_if(fixes, [](const auto& each) { return each.second == Fix::None; });
+    if (fixes.empty()) {
+        throw Failure{"the selection has no problem with a clear fix"};
+    }
+    auto& scene = block.scene();
+    NodeIds parents;
+    for (const auto& [id, fix] : fixes) {
+        if (fix == Fix::DeleteObject) {
+            parents.push_back(scene.parent(id));
+            scene.erase(id);
+        } else if (fix == Fix::DropIdleFaces) {
+            scene.setShape(id, withoutIdleFaces(scene.brush(id)));
+        } else if (scene.contains(id)) {
+            scene.setEntity(id, withoutBadKeys(scene.entity(id), fix, inspector));
+        }
+    }
+    deleteEmptied(block, std::move(parents));
+    block.select(block.selection().existingIn(scene).nodes());
 }
 
 LevelCounts countLevel(const Hierarchy& tree)

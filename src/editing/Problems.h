@@ -1,18 +1,30 @@
 #pragma once
 
-#include "scene/Hierarchy.h"
+#include "editing/Files.h"
+#include "scene/Links.h"
 
 namespace brushback {
 
+class UndoBlock;
+
 struct Problem {
+    enum class Fix : std::uint8_t { None, DeleteObject, DropIdleFaces, DropRepeatedKeys, DropDeadTargets };
+
+    /// NodeId::None for a fault in the entity definitions, whose message names the file and the line.
     NodeId node = NodeId::None;
     std::string message;
+    Fix fix = Fix::None;
     /// Where the node starts in the text that a save would write.
     std::size_t line = 0;
+
+    std::string text() const { return line == 0 ? message : "line " + std::to_string(line) + ": " + message; }
 };
 
-/// In the order of the file.
-std::vector<Problem> findProblems(const Hierarchy& tree);
+/// In the order of the file. `map` is where the level's relative paths start from.
+std::vector<Problem> findProblems(const Hierarchy& tree, const Path& map = {});
+
+/// Mends what is wrong with the selection, where the way is clear.
+void fixSelection(UndoBlock& block);
 
 struct LevelCounts {
     /// With the world, layers and groups, as they are entities in the file.

@@ -1,6 +1,7 @@
 #include "editing/UndoBlock.h"
 
-#include "support/Failure.h"
+#include "editing/prefabs/Instance.h"
+#include "editing/prefabs/LinkedGroups.h"
 
 namespace brushback {
 
@@ -9,6 +10,7 @@ UndoBlock::UndoBlock(Document& document, std::string_view name, std::string_view
 {
     document.undoStart(name, aspect);
     m_serial = document.m_blockSerial;
+    m_reconciledAtStart = document.m_reconciled;
 }
 
 UndoBlock::~UndoBlock()
@@ -20,9 +22,24 @@ UndoBlock::~UndoBlock()
 
 void UndoBlock::end()
 {
-    requireOpen();
+    reconcile();
     m_document.undoEnd();
     m_serial = 0;
+}
+
+void UndoBlock::reconcile()
+{
+    requireOpen();
+    if (tree().count(NodeKind::Group) > 0) {
+        auto changes = changesBetween(m_document.m_reconciled, scene());
+        updateLinkedGroups(*this, changes);
+        if (!changes.after.table().root().isKnownEqual(scene().table().root())) {
+            changes = changesBetween(m_document.m_reconciled, scene());
+        }
+        recordOverrides(*this, changes);
+    }
+    m_refreshed.clear();
+    noteConsistent();
 }
 
 bool UndoBlock::isOpen() const
@@ -33,6 +50,8 @@ bool UndoBlock::isOpen() const
 void UndoBlock::rewind()
 {
     scene() = m_sceneAtStart;
+    m_document.m_reconciled = m_reconciledAtStart;
+    m_refreshed.clear();
     m_document.m_selection = m_selectionAtStart;
 }
 
@@ -67,6 +86,7 @@ void applyEdit(Document& document, std::string_view name, std::string_view aspec
     UndoBlock block{document, name, aspect};
     try {
         operation(block);
+        block.reconcile();
     } catch (...) {
         if (block.isOpen()) {
             block.rewind();

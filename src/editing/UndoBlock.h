@@ -13,7 +13,15 @@ public:
     UndoBlock& operator=(const UndoBlock&) = delete;
     ~UndoBlock();
 
+    /// Reconciles, and closes the block.
     void end();
+    /// Carries the edits made since the last call into linked groups, and records them as prefab overrides.
+    void reconcile();
+    /// What has just been done inside this instance came from its prefab, and is no override.
+    void noteRefreshed(NodeId instance) { m_refreshed.insert(instance); }
+    bool wasRefreshed(NodeId instance) const { return m_refreshed.contains(instance); }
+    /// The scene is one that was consistent when it was stored, and needs no reconciling.
+    void noteConsistent() { m_document.m_reconciled = m_document.m_scene; }
     /// False once it has ended, or has been cancelled from elsewhere.
     bool isOpen() const;
 
@@ -37,6 +45,8 @@ private:
     Document& m_document;
     Scene m_sceneAtStart;
     Selection m_selectionAtStart;
+    Scene m_reconciledAtStart;
+    std::set<NodeId> m_refreshed;
     std::uint64_t m_serial = 0;
 };
 

@@ -11,6 +11,19 @@ Vec3 pointOn(const Face& face, const Plane& plane)
     return points != nullptr ? (*points)[1] : plane.normal * plane.distance;
 }
 
+PlanePoints pointsOn(const Plane& plane)
+{
+    const int axis = majorAxis(plane.normal);
+    PlanePoints points{unitVector((axis + 1) % 3) * 64.0, Vec3{0}, unitVector((axis + 2) % 3) * 64.0};
+    for (auto& point : points) {
+        point[axis] = plane.normal[axis] == 0 ? 0 : tidy(-plane.distanceTo(point) / plane.normal[axis]);
+    }
+    if (plane.normal[axis] < 0) {
+        std::swap(points[0], points[2]);
+    }
+    return points;
+}
+
 void transformPlane(Face& face, const Transform& change)
 {
     if (auto* points = std::get_if<PlanePoints>(&face.definition)) {
@@ -104,6 +117,31 @@ Brush makeBox(const Box& bounds, const FaceStyle& style)
             makeFace({bounds.corner(far | first), bounds.corner(far), bounds.corner(far | second)}, style));
     }
     return box;
+}
+
+void convert(Brush& brush, FaceSyntax syntax, std::uint8_t flagCount)
+{
+    const auto unitOf = [](const Face& face) {
+        return std::holds_alternative<MatrixProjection>(face.projection) ? 128.0 : 1.0;
+    };
+    for (auto& face : brush.faces) {
+        face.flags.count = flagCount > 0 || face.flags.count == 1 || face.flags.values == SurfaceFlags{}.values
+                               ? flagCount
+                               : face.flags.count;
+        std::fill(face.flags.values.begin() + face.flags.count, face.flags.values.end(), 0);
+        if (syntaxOf(face) == syntax) {
+            continue;
+        }
+        const auto plane = face.plane().value_or(Plane{});
+        const auto* points = std::get_if<PlanePoints>(&face.definition);
+        auto converted = makeFace(points != nullptr ? *points : pointsOn(plane), {syntax, 0, face.texture});
+        converted.flags = face.flags;
+        auto mapping = mappingOf(face.projection, plane.normal);
+        const double factor = unitOf(face) / unitOf(converted);
+        mapping = {{mapping.axes[0] * factor, mapping.axes[1] * factor}, mapping.offset * factor};
+        fit(converted.projection, mapping, plane.normal, pointOn(face, plane));
+        face = std::move(converted);
+    }
 }
 
 void movePlane(Face& face, const Vec3& offset)

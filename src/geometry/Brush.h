@@ -64,6 +64,9 @@ struct FaceStyle {
 Face makeFace(const PlanePoints& points, const FaceStyle& style);
 Brush makeBox(const Box& bounds, const FaceStyle& style);
 
+/// Rewrites the faces that have another syntax. Between texels and repeats, images are taken to be 128 texels wide.
+void convert(Brush& brush, FaceSyntax syntax, std::uint8_t flagCount);
+
 /// Moves the plane and leaves the texture where it is in the world.
 void movePlane(Face& face, const Vec3& offset);
 

@@ -1,6 +1,7 @@
 #include "geometry/Polyhedron.h"
 
 #include <algorithm>
+#include <span>
 
 namespace brushback {
 namespace {
@@ -158,6 +159,15 @@ Polyhedron buildPolyhedron(const Brush& brush)
         return faulty(brush, BrushFault::NoVolume, std::move(solid.idleFaces));
     }
     return solid;
+}
+
+Brush withoutIdleFaces(Brush brush)
+{
+    Brush trimmed;
+    for (const auto& side : buildPolyhedron(brush).sides) {
+        trimmed.faces.push_back(std::move(brush.faces[side.face]));
+    }
+    return trimmed;
 }
 
 } // namespace brushback

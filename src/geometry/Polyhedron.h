@@ -42,4 +42,7 @@ struct Polyhedron {
 /// O(faces squared).
 Polyhedron buildPolyhedron(const Brush& brush);
 
+/// Requires a solid.
+Brush withoutIdleFaces(Brush brush);
+
 } // namespace brushback

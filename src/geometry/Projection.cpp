@@ -135,7 +135,12 @@ void transform(Projection& projection, const Transform& change, const Vec3& oldN
         wanted.axes[index] = axisChange * wanted.axes[index];
         wanted.offset[index] -= glm::dot(wanted.axes[index], change.translation);
     }
-    std::visit([&](auto& each) { fit(each, wanted, newNormal, newAnchor); }, projection);
+    fit(projection, wanted, newNormal, newAnchor);
+}
+
+void fit(Projection& projection, const TextureMapping& wanted, const Vec3& normal, const Vec3& anchor)
+{
+    std::visit([&](auto& each) { fit(each, wanted, normal, anchor); }, projection);
 }
 
 } // namespace brushback

@@ -49,6 +49,9 @@ struct TextureMapping {
 std::array<Vec3, 2> standardAxes(const Vec3& normal);
 TextureMapping mappingOf(const Projection& projection, const Vec3& normal);
 
+/// Makes `projection`, whichever kind it is, give `wanted` on a face: exactly at `anchor`, and elsewhere if it can.
+void fit(Projection& projection, const TextureMapping& wanted, const Vec3& normal, const Vec3& anchor);
+
 /// Texture lock for a move, which changes nothing but the offsets.
 void translate(Projection& projection, const Vec3& normal, const Vec3& offset);
 

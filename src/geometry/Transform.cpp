@@ -34,6 +34,19 @@ Box Transform::operator()(const Box& box) const
     return result;
 }
 
+Transform Transform::after(const Transform& earlier) const
+{
+    // Without noise, a turn and its inverse come to an exact move.
+    const auto product = linear * earlier.linear;
+    return {{tidy(product[0]), tidy(product[1]), tidy(product[2])}, tidy((*this)(earlier.translation))};
+}
+
+Transform Transform::inverse() const
+{
+    const auto back = glm::inverse(linear);
+    return {back, -(back * translation)};
+}
+
 Mat3 Transform::inverseTranspose() const
 {
     return glm::transpose(glm::inverse(linear));

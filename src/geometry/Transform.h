@@ -22,6 +22,10 @@ struct Transform {
     Vec3 operator()(const Vec3& point) const { return linear * point + translation; }
     Box operator()(const Box& box) const;
 
+    /// First `earlier`, then this.
+    Transform after(const Transform& earlier) const;
+    Transform inverse() const;
+
     /// Transforms normals and texture axes.
     Mat3 inverseTranspose() const;
     bool mirrors() const;

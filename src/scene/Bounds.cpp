@@ -32,7 +32,11 @@ Box ownBounds(const Hierarchy& tree, NodeId id)
     if (const auto where = scene.placement(id); isShape(where.kind)) {
         return boundsOf(scene.unplacedShape(id)).moved(where.offset);
     }
-    return tree.isPointEntity(id) ? pointEntityBox.moved(scene.entity(id).origin()) : Box{};
+    if (!tree.isPointEntity(id)) {
+        return {};
+    }
+    const auto entity = scene.entity(id);
+    return tree.definitions()->boxOf(entity.classname()).moved(entity.origin());
 }
 
 Box boundsOf(const Hierarchy& tree, const NodeIds& nodes)

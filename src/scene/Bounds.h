@@ -4,9 +4,6 @@
 
 namespace brushback {
 
-/// The box that stands for a point entity, relative to its origin.
-inline const Box pointEntityBox{Vec3{-8}, Vec3{8}};
-
 /// What the node itself takes up, without its children. Empty for a container or a brush entity.
 Box ownBounds(const Hierarchy& tree, NodeId id);
 

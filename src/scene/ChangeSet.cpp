@@ -1,10 +1,25 @@
 #include "scene/ChangeSet.h"
 
+#include "scene/Encoding.h"
 #include "scene/Selection.h"
 
 #include <algorithm>
 
 namespace brushback {
+
+namespace {
+
+void noteNewPlace(ChangeSet& changes, NodeId id, const Placement& before, const Placement& after)
+{
+    if (before.parent != after.parent) {
+        changes.rehomed.push_back(id);
+    }
+    if (before.parent != after.parent || before.order != after.order) {
+        changes.resorted.push_back(id);
+    }
+}
+
+} // namespace
 
 ChangeSet changesBetween(const Scene& before, const Scene& after)
 {
@@ -13,6 +28,9 @@ ChangeSet changesBetween(const Scene& before, const Scene& after)
     forEachDifference(before, after, [&](NodeId id, Part part, std::string_view old, std::string_view now) {
         if (part == Part::Placement) {
             (old.empty() ? changes.added : now.empty() ? changes.removed : placed).push_back(id);
+            if (!old.empty() && !now.empty()) {
+                noteNewPlace(changes, id, decodePlacement(id, old), decodePlacement(id, now));
+            }
         } else if (part == Part::Body && id != NodeId::None && !old.empty() && !now.empty()) {
             changes.reshaped.push_back(id);
         }
@@ -33,11 +51,9 @@ NodeIds nodesToRedraw(const ChangeSet& changes)
     };
     std::ranges::for_each(changes.added, [&](NodeId id) { noteOwner(changes.after.parent(id)); });
     std::ranges::for_each(changes.removed, [&](NodeId id) { noteOwner(changes.before.parent(id)); });
-    for (const auto id : changes.changed) {
-        if (const auto old = changes.before.parent(id), now = changes.after.parent(id); old != now) {
-            noteOwner(old);
-            noteOwner(now);
-        }
+    for (const auto id : changes.rehomed) {
+        noteOwner(changes.before.parent(id));
+        noteOwner(changes.after.parent(id));
     }
     return Selection{changes.added}.with(changes.reshaped).with(owners).nodes();
 }

@@ -15,6 +15,10 @@ struct ChangeSet {
     /// Those of `changed` in which more than the placement differs.
     NodeIds reshaped;
 
+    /// Those of `changed` that have another parent, and those that have another parent or another order.
+    NodeIds rehomed;
+    NodeIds resorted;
+
     bool isEmpty() const { return added.empty() && removed.empty() && changed.empty(); }
 };
 

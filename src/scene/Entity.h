@@ -48,6 +48,15 @@ constexpr std::string_view layerHidden = "_tb_layer_hidden";
 constexpr std::string_view layerLocked = "_tb_layer_locked";
 constexpr std::string_view linkId = "_tb_linked_group_id";
 constexpr std::string_view transformation = "_tb_transformation";
+constexpr std::string_view layerSortIndex = "_tb_layer_sort_index";
+constexpr std::string_view protectedKeys = "_tb_protected_properties";
+constexpr std::string_view definitions = "_tb_def";
+
+// Our own.
+constexpr std::string_view activeLayer = "_bb_active_layer";
+constexpr std::string_view prefab = "_bb_prefab";
+constexpr std::string_view prefabPlacement = "_bb_placement";
+constexpr std::string_view suffix = "_bb_suffix";
 } // namespace keys
 
 } // namespace brushback

@@ -47,7 +47,7 @@ NodeIds Hierarchy::sortedChildren(NodeId parent) const
     keyed.reserve(result.size());
     for (const auto child : result) {
         const auto where = m_scene.placement(child);
-        keyed.emplace_back(isShape(where.kind) ? 0 : where.kind == NodeKind::Layer ? 2 : 1, where.order, child);
+        keyed.emplace_back(rankAmongSiblings(where.kind), where.order, child);
     }
     std::ranges::sort(keyed);
     std::ranges::transform(keyed, result.begin(), [](const auto& each) { return std::get<NodeId>(each); });
@@ -125,6 +125,9 @@ void Hierarchy::link(NodeId id, const Placement& placement)
     if (isContainer(placement.kind)) {
         m_containers.insert(id);
     }
+    if (placement.kind == NodeKind::Layer) {
+        m_layers.insert(id);
+    }
 }
 
 void Hierarchy::unlink(NodeId id, const Placement& placement)
@@ -138,6 +141,7 @@ void Hierarchy::unlink(NodeId id, const Placement& placement)
     --parent.childCount;
     --m_counts[number(placement.kind)];
     m_containers.erase(id);
+    m_layers.erase(id);
 }
 
 } // namespace brushback

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "scene/Definitions.h"
 #include "scene/Scene.h"
 
+#include <memory>
 #include <set>
 
 namespace brushback {
@@ -32,6 +34,12 @@ public:
     /// Layers and groups, in no particular order.
     NodeIds containers() const;
 
+    const std::set<NodeId>& layers() const { return m_layers; }
+
+    /// They decide how large point entities are, and which keys link. Never null.
+    const std::shared_ptr<const Definitions>& definitions() const { return m_definitions; }
+    void setDefinitions(std::shared_ptr<const Definitions> definitions) { m_definitions = std::move(definitions); }
+
     /// An entity that has no shapes, and so stands at its origin.
     bool isPointEntity(NodeId id) const { return childCount(id) == 0 && m_scene.kind(id) == NodeKind::Entity; }
 
@@ -51,6 +59,9 @@ private:
     std::vector<Links> m_links;
     std::array<std::size_t, 6> m_counts{};
     std::set<NodeId> m_containers;
+    std::set<NodeId> m_layers;
+    std::shared_ptr<const Definitions> m_definitions =
+        std::make_shared<Definitions>(Definitions{.isForThisGame = false});
 };
 
 } // namespace brushback

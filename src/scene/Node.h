@@ -25,6 +25,12 @@ constexpr bool isContainer(NodeKind kind)
     return kind == NodeKind::Layer || kind == NodeKind::Group;
 }
 
+/// Shapes come first, then entities and groups, then layers.
+constexpr int rankAmongSiblings(NodeKind kind)
+{
+    return isShape(kind) ? 0 : kind == NodeKind::Layer ? 2 : 1;
+}
+
 constexpr std::string_view nameOf(NodeKind kind)
 {
     constexpr std::array<std::string_view, 6> names{"world", "layer", "group", "entity", "brush", "patch"};

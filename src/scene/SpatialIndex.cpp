@@ -10,6 +10,10 @@ namespace brushback {
 
 void SpatialIndex::update(const Hierarchy& tree)
 {
+    if (m_definitions != tree.definitions()) {
+        *this = {};
+        m_definitions = tree.definitions();
+    }
     const auto changes = changesBetween(m_scene, tree.scene());
     const auto stale = nodesToRedraw(changes);
     std::vector<Box> boxes(stale.size());

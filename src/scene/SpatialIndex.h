@@ -30,6 +30,7 @@ public:
 
 private:
     Scene m_scene;
+    std::shared_ptr<const Definitions> m_definitions;
     Octree m_octree;
 };
 

@@ -79,6 +79,12 @@ std::string formatNumbers(const std::vector<double>& values)
     return text;
 }
 
+std::uint32_t bitsOf(std::string_view text)
+{
+    const double value = parseNumber(text).value_or(0);
+    return value >= 0 && value <= std::numeric_limits<std::uint32_t>::max() ? static_cast<std::uint32_t>(value) : 0;
+}
+
 double tidy(double value)
 {
     const double whole = std::rint(value);

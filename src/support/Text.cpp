@@ -34,6 +34,23 @@ std::size_t countLineEnds(std::string_view text)
     return count;
 }
 
+std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators)
+{
+    std::vector<std::string_view> pieces;
+    for (auto begin = text.find_first_not_of(separators); begin != std::string_view::npos;) {
+        const auto end = text.find_first_of(separators, begin);
+        pieces.push_back(text.substr(begin, end - begin));
+        begin = text.find_first_not_of(separators, end);
+    }
+    return pieces;
+}
+
+std::string_view withoutEndMarks(std::string_view text)
+{
+    text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    return text.substr(0, text.find_last_not_of(std::string_view{"\x1A\0", 2}) + 1);
+}
+
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural)
 {
     return fmt::format("{} {}", count, count == 1 ? singular : plural);

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace brushback {
 
@@ -15,6 +16,12 @@ bool equalsIgnoringCase(std::string_view first, std::string_view second);
 
 /// LF, CRLF and CR each count once.
 std::size_t countLineEnds(std::string_view text);
+
+/// The pieces between any of `separators`, without empty ones.
+std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators);
+
+/// Without a byte order mark at the start, and without DOS end-of-file marks at the end.
+std::string_view withoutEndMarks(std::string_view text);
 
 /// "1 brush", "2 brushes".
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural);

@@ -1,5 +1,5 @@
-#include "editing/RandomCommands.h"
 #include "editing/journal/Marks.h"
+#include "support/RandomCommands.h"
 #include "support/Suites.h"
 
 #include <set>
@@ -165,7 +165,8 @@ struct Mirror : DocumentObserver {
 
 bool hasFreshIndexes(const Document& document)
 {
-    const Hierarchy tree{document.scene()};
+    Hierarchy tree{document.scene()};
+    tree.setDefinitions(document.tree().definitions());
     SpatialIndex index;
     index.update(tree);
     const auto nodes = tree.fileOrder();

@@ -27,8 +27,9 @@ Editor::Editor(const Path& map)
 void Editor::show()
 {
     m_window.workspace().setClock([this] { return m_now; });
-    m_window.resize(1400, 900);
+    m_window.resize(1590, 950);
     m_window.show();
+    action("History").trigger();
     m_window.activateWindow();
     QVERIFY(QTest::qWaitForWindowExposed(&m_window) && QTest::qWaitForWindowActive(&m_window));
     pane(ViewKind::Perspective).setCamera({.position = {0, -300, 300}, .yaw = 90, .pitch = -45});

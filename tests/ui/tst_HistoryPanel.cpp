@@ -232,7 +232,7 @@ private slots:
         editor.clickButton("Checkpoint…");
         QTRY_VERIFY(editor.document().history().mark(marks::checkpoint("Before"))->data.starts_with("\x89PNG"));
         run(editor.document(), "set a 1");
-        clickRow(*editor.window().findChild<QListWidget*>(), 0, 0);
+        clickRow(*editor.window().findChild<QListWidget*>("checkpoints"), 0, 0);
         QCOMPARE(editor.document().history().current(), StepId::Start);
     }
 

@@ -57,6 +57,31 @@ void measureEverything(Document& document, const Path& map)
     report("save after it, ms", milliseconds(fmt::format("export \"{}.saved\"", map.string())));
 }
 
+void measureStructure(Document& document)
+{
+    constexpr std::size_t most = 10'000;
+    const auto& tree = document.tree();
+    const auto median = [&](const std::function<void(std::size_t)>& work) {
+        return quantile(sample(9, work), 0.5) / 1000;
+    };
+    const auto selectFirst = [&](NodeKind kind) {
+        auto nodes = tree.children(document.scene().info().world);
+        std::erase_if(nodes, [&](NodeId id) { return document.scene().kind(id) != kind; });
+        nodes.resize(std::min(nodes.size(), most));
+        document.select(Selection{nodes});
+        return !nodes.empty();
+    };
+    selectFirst(NodeKind::Entity);
+    report("set a key on up to 10,000 entities, ms",
+           median([&](std::size_t index) { run(document, fmt::format("set wait {}", index)); }));
+    if (selectFirst(NodeKind::Brush)) {
+        report("move up to 10,000 brushes, ms", median([&](std::size_t) { run(document, "move 8 0 0"); }));
+        run(document, "group Many");
+        report("move them as a group, ms", median([&](std::size_t) { run(document, "move 8 0 0"); }));
+        run(document, "undo 10");
+    }
+}
+
 /// Mostly small steps, with a large one now and then, under a cap that they soon reach.
 void measureCap(Document& document)
 {
@@ -88,6 +113,7 @@ void measureEngine(const Path& map)
     report("peak while opening, B a brush", (peakResidentBytes() - empty) / brushes);
     measureOneBrush(*document);
     measureEverything(*document, map);
+    measureStructure(*document);
     measureCap(*document);
 }
 

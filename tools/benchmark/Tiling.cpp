@@ -1,6 +1,6 @@
 #include "Measure.h"
 #include "editing/Opening.h"
-#include "editing/operations/Creating.h"
+#include "editing/operations/Copying.h"
 #include "editing/operations/Transforming.h"
 #include "scene/Bounds.h"
 #include "support/Failure.h"

@@ -19,6 +19,7 @@ constexpr QColor selection{255, 138, 61};
 constexpr QColor highlight{110, 231, 255};
 constexpr QColor handle{255, 224, 102};
 constexpr QColor text{222, 226, 233};
+constexpr QColor link{120, 220, 150};
 constexpr QColor quietText{140, 146, 158};
 // From Okabe and Ito's palette, which the common kinds of colour blindness leave distinct.
 constexpr QColor added{86, 180, 233};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "history/Step.h"
+#include "support/Failure.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -21,6 +22,16 @@ inline QString fromUtf8(std::string_view text)
 inline QString fromBytes(std::string_view bytes)
 {
     return QString::fromLatin1(bytes.data(), std::ssize(bytes));
+}
+
+/// Fails on a character that no byte stands for.
+inline std::string toBytes(const QString& text)
+{
+    const auto bytes = text.toLatin1();
+    if (QString::fromLatin1(bytes) != text) {
+        throw Failure{"a map's text is one byte a letter, so it can hold only those of Latin-1"};
+    }
+    return bytes.toStdString();
 }
 
 inline QString fromPath(const std::filesystem::path& path)

@@ -56,10 +56,21 @@ bool Workspace::attempt(const std::function<void()>& action)
     }
 }
 
+bool Workspace::edit(std::string_view name, std::string_view aspect, const std::function<void(UndoBlock&)>& operation)
+{
+    return attempt([&] { applyEdit(*m_document, name, aspect, operation); });
+}
+
 bool Workspace::run(const QString& line)
 {
+    std::vector<std::string> words;
+    return attempt([&] { words = splitWords(line.toStdString()); }) && run(words);
+}
+
+bool Workspace::run(const std::vector<std::string>& words)
+{
     std::ostringstream output;
-    const bool hasWorked = attempt([&] { execute(*m_document, line.toStdString(), output); });
+    const bool hasWorked = attempt([&] { execute(*m_document, words, output); });
     if (output.view().ends_with('\n')) {
         emit printed(fromUtf8(output.view()).chopped(1));
     }
@@ -116,6 +127,12 @@ void Workspace::selectionChanged()
 {
     m_selectionBounds.reset();
     emit selectionUpdated();
+}
+
+void Workspace::viewStateChanged()
+{
+    m_selectionBounds.reset();
+    emit visibilityUpdated();
 }
 
 void Workspace::historyChanged()

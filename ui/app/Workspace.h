@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Grid.h"
-#include "editing/Document.h"
+#include "editing/UndoBlock.h"
 
 #include <QObject>
 
@@ -31,6 +31,10 @@ public:
     bool attempt(const std::function<void()>& action);
     /// Runs a line of the command table.
     bool run(const QString& line);
+    bool run(const std::vector<std::string>& words);
+    bool run(std::initializer_list<std::string> words) { return run(std::vector<std::string>{words}); }
+    /// One step, for an operation whose subject is not the selection.
+    bool edit(std::string_view name, std::string_view aspect, const std::function<void(UndoBlock&)>& operation);
 
     Gesture* gesture() const { return m_gesture.get(); }
     void beginGesture(std::unique_ptr<Gesture> gesture);
@@ -56,6 +60,9 @@ signals:
     void travelledInHistory(const QString& description, const brushback::ChangeSet& changes);
     /// The grid, the gesture or anything else that only the views show.
     void viewStateUpdated();
+    /// What is hidden or locked, the open group, or the entity definitions.
+    void visibilityUpdated();
+    void framingWanted(const brushback::Box& bounds);
     void printed(const QString& text);
     void failed(const QString& message);
     void undoPaused(const brushback::UndoPaused& pause);
@@ -63,6 +70,7 @@ signals:
 private:
     void sceneChanged(const ChangeSet& changes) override;
     void selectionChanged() override;
+    void viewStateChanged() override;
     void historyChanged() override;
     void travelled(const std::string& description, const ChangeSet& changes) override;
 

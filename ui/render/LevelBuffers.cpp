@@ -1,6 +1,6 @@
 #include "render/LevelBuffers.h"
 
-#include "editing/operations/Selecting.h"
+#include "editing/operations/Visibility.h"
 #include "render/Ghosts.h"
 #include "support/Parallel.h"
 
@@ -45,7 +45,7 @@ std::uint32_t structureFlags(const Document& document, NodeId id)
     const auto& scene = document.scene();
     const auto where = scene.placement(id);
     const bool isInEntity = isShape(where.kind) && scene.kind(where.parent) == NodeKind::Entity;
-    return (isVisible(document, id) ? Shown : 0U) | (isSelectable(document, id) ? 0U : Locked) |
+    return (isVisible(document, id) ? Shown : 0U) | (isLocked(document, id) ? Locked : 0U) |
            (isInEntity ? InEntity : 0U) | (where.kind == NodeKind::Entity ? IsEntity : 0U);
 }
 
@@ -54,6 +54,9 @@ std::uint32_t structureFlags(const Document& document, NodeId id)
 void LevelBuffers::update(const Document& document, const NodeIds& highlighted,
                           const std::shared_ptr<const ChangeSet>& comparison)
 {
+    if (std::exchange(m_definitions, document.tree().definitions()) != document.tree().definitions()) {
+        clear();
+    }
     const auto changes = changesBetween(std::exchange(m_scene, document.scene()), document.scene());
     if (!changes.isEmpty()) {
         applyChanges(document, changes);
@@ -62,6 +65,7 @@ void LevelBuffers::update(const Document& document, const NodeIds& highlighted,
         m_selection = document.selection();
         mark(Selected, m_selected, document.tree().withDescendants(m_selection.nodes()));
     }
+    followViewState(document, !changes.isEmpty());
     mark(Highlighted, m_highlighted, highlighted);
     if (std::exchange(m_comparison, comparison) != comparison) {
         showComparison(document);
@@ -84,7 +88,7 @@ void LevelBuffers::clear()
 {
     m_scene = {};
     m_selection = {};
-    for (auto* marked : {&m_selected, &m_highlighted, &m_added, &m_changed}) {
+    for (auto* marked : {&m_selected, &m_highlighted, &m_inOpenGroup, &m_added, &m_changed}) {
         marked->clear();
     }
     m_comparison.reset();
@@ -133,7 +137,27 @@ void LevelBuffers::updateStates(const Document& document, const ChangeSet& chang
     std::ranges::for_each(changes.added,
                           [&](NodeId id) { m_states.setOffset(id, changes.after.placement(id).offset); });
 
-    const auto nodes = Selection{stale}.with(document.tree().withDescendants(std::move(rehomed))).nodes();
+    updateFlags(document, Selection{stale}.with(document.tree().withDescendants(std::move(rehomed))).nodes());
+}
+
+void LevelBuffers::followViewState(const Document& document, bool hasNewScene)
+{
+    const auto& now = document.viewState();
+    if (now == m_viewState && (!hasNewScene || now.openGroup == NodeId::None)) {
+        return;
+    }
+    NodeIds toggled;
+    std::ranges::set_symmetric_difference(m_viewState.hidden.nodes(), now.hidden.nodes(), std::back_inserter(toggled));
+    std::ranges::set_symmetric_difference(m_viewState.locked.nodes(), now.locked.nodes(), std::back_inserter(toggled));
+    const auto& tree = document.tree();
+    updateFlags(document, tree.withDescendants(Selection{std::move(toggled)}.existingIn(tree.scene()).nodes()));
+    const auto open = openGroupOf(document);
+    mark(InOpenGroup, m_inOpenGroup, open == NodeId::None ? NodeIds{} : tree.withDescendants({open}));
+    m_viewState = now;
+}
+
+void LevelBuffers::updateFlags(const Document& document, const NodeIds& nodes)
+{
     std::vector<std::uint32_t> flags(nodes.size());
     parallelFor(nodes.size(), 2048, [&](std::size_t index) { flags[index] = structureFlags(document, nodes[index]); });
     for (std::size_t index = 0; index < nodes.size(); ++index) {

@@ -15,6 +15,7 @@ public:
 
     const std::vector<std::unique_ptr<Batch>>& batches() const { return m_batches; }
     const std::vector<std::unique_ptr<Batch>>& ghosts() const { return m_ghosts; }
+    bool hasOpenGroup() const { return !m_inOpenGroup.empty(); }
     bool isComparing() const { return m_comparison != nullptr; }
     NodeStates& states() { return m_states; }
     const NodeStates& states() const { return m_states; }
@@ -26,6 +27,8 @@ public:
 private:
     void applyChanges(const Document& document, const ChangeSet& changes);
     void updateStates(const Document& document, const ChangeSet& changes, const NodeIds& stale);
+    void updateFlags(const Document& document, const NodeIds& nodes);
+    void followViewState(const Document& document, bool hasNewScene);
     void showComparison(const Document& document);
     void remove(NodeId id);
     void dissolveWastefulBatches(NodeIds& stale);
@@ -38,6 +41,9 @@ private:
     Selection m_selection;
     NodeIds m_selected;
     NodeIds m_highlighted;
+    NodeIds m_inOpenGroup;
+    ViewState m_viewState;
+    std::shared_ptr<const Definitions> m_definitions;
     NodeIds m_added;
     NodeIds m_changed;
     std::shared_ptr<const ChangeSet> m_comparison;

@@ -68,6 +68,7 @@ void LevelRenderer::draw(const Camera& camera, double gridSize, double highlight
         program->setUniformValue("addedColour", colours::added);
         program->setUniformValue("changedColour", colours::changed);
         program->setUniformValue("removedColour", colours::removed);
+        program->setUniformValue("hasOpenGroup", m_buffers.hasOpenGroup() ? 1 : 0);
         program->setUniformValue("isComparing", m_buffers.isComparing() ? 1 : 0);
         program->setUniformValue("highlightStrength", static_cast<float>(highlightStrength));
     }

@@ -5,6 +5,7 @@
 #include "scene/Bounds.h"
 
 #include <algorithm>
+#include <span>
 
 namespace brushback {
 namespace {
@@ -114,7 +115,8 @@ void Mesh::add(const Hierarchy& tree, NodeId id)
     } else if (kind == NodeKind::Patch) {
         builder.addPatch(std::get<Patch>(scene.unplacedShape(id)));
     } else if (tree.isPointEntity(id)) {
-        builder.addBrush(makeBox(ownBounds(tree, id), {}), classColour(scene.value(id, "classname").value_or("")));
+        builder.addBrush(makeBox(ownBounds(tree, id), {}),
+                         classColour(*tree.definitions(), scene.value(id, "classname").value_or("")));
     }
     if (vertices.size() > first) {
         members.push_back({id, first, static_cast<std::uint32_t>(vertices.size()) - first});

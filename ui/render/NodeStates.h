@@ -19,7 +19,8 @@ enum NodeFlag : std::uint32_t {
     IsEntity = 16,
     Locked = 32,
     Added = 64,
-    Changed = 128
+    Changed = 128,
+    InOpenGroup = 256
 };
 
 /// Each node's offset and flags, in a texture that the shader reads. Moving, selecting or hiding a node writes 16

@@ -56,14 +56,14 @@ QColor textureColour(std::string_view texture)
     return QColor::fromHsv(static_cast<int>(20 + hash % 230), static_cast<int>(18 + (hash >> 10) % 44), value);
 }
 
-QColor classColour(std::string_view classname)
+QColor classColour(const Definitions& definitions, std::string_view classname)
 {
-    constexpr std::array<std::pair<std::string_view, int>, 5> hues{
-        {{"light", 50}, {"info_player", 130}, {"monster", 355}, {"item", 205}, {"weapon", 265}}};
-    const auto* const known =
-        std::ranges::find_if(hues, [&](const auto& each) { return classname.starts_with(each.first); });
-    return QColor::fromHsv(known != hues.end() ? known->second : static_cast<int>(hashOfName(classname) % 360), 160,
-                           230);
+    if (const auto* definition = definitions.find(classname);
+        definition != nullptr && definition->colour && glm::length(*definition->colour) > 0.2) {
+        const glm::vec3 colour{*definition->colour};
+        return QColor::fromRgbF(colour.r, colour.g, colour.b);
+    }
+    return QColor::fromHsv(static_cast<int>(hashOfName(classname) % 360), 160, 230);
 }
 
 } // namespace brushback

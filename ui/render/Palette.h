@@ -1,5 +1,7 @@
 #pragma once
 
+#include "scene/Definitions.h"
+
 #include <QColor>
 
 #include <string_view>
@@ -8,6 +10,7 @@ namespace brushback {
 
 /// A steady colour for a name. Textures that the game does not draw, such as triggers, are see-through.
 QColor textureColour(std::string_view texture);
-QColor classColour(std::string_view classname);
+/// Its definition's colour, if it has one that can be seen.
+QColor classColour(const Definitions& definitions, std::string_view classname);
 
 } // namespace brushback

@@ -1,6 +1,7 @@
 #include "tools/EditDrags.h"
 
 #include "app/Application.h"
+#include "editing/operations/Copying.h"
 #include "editing/operations/Creating.h"
 #include "editing/operations/Resizing.h"
 #include "editing/operations/Transforming.h"

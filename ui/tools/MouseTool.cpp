@@ -123,12 +123,15 @@ void MouseTool::click(const Pointer& pointer)
     const auto picks = picksUnder(document, m_camera, pointer.ray);
     const auto kept = pointer.has(Qt::ControlModifier) ? document.selection() : Selection{};
     if (picks.empty()) {
-        document.select(kept);
+        m_isDoubleClick&& openGroupOf(document) != NodeId::None ? closeGroup(document) : document.select(kept);
         return;
     }
     const auto target = clickTarget(document, picks.front().node);
     const auto owner = document.scene().parent(target);
-    if (m_isDoubleClick && isShape(document.scene().kind(target)) && document.scene().kind(owner) == NodeKind::Entity) {
+    if (m_isDoubleClick && document.scene().kind(target) == NodeKind::Group) {
+        openGroup(document, target);
+    } else if (m_isDoubleClick && isShape(document.scene().kind(target)) &&
+               document.scene().kind(owner) == NodeKind::Entity) {
         document.select(kept.without(document.tree().children(owner)).with({owner}));
     } else if (kept.contains(owner)) {
         document.select(kept.with(document.tree().children(owner)).without({owner, target}));

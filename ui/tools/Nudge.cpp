@@ -1,6 +1,6 @@
 #include "tools/Nudge.h"
 
-#include "editing/operations/Creating.h"
+#include "editing/operations/Copying.h"
 #include "editing/operations/Transforming.h"
 
 namespace brushback {

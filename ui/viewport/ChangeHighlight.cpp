@@ -34,7 +34,7 @@ void ChangeHighlight::show(const Document& document, const ChangeSet& changes)
         if (isShape(before.kind(id))) {
             m_places.push_back(boundsOf(before.shape(id)));
         } else if (const auto origin = before.entity(id).vector("origin")) {
-            m_places.push_back(pointEntityBox.moved(*origin));
+            m_places.push_back(document.tree().definitions()->boxOf(before.entity(id).classname()).moved(*origin));
         }
     }
     std::erase_if(m_places, std::mem_fn(&Box::isEmpty));

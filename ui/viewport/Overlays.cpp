@@ -1,9 +1,6 @@
 #include "viewport/Overlays.h"
 
 #include "app/Application.h"
-#include "app/Strings.h"
-#include "editing/operations/Selecting.h"
-#include "render/Palette.h"
 
 #include <algorithm>
 
@@ -38,42 +35,6 @@ Box visibleArea(const Camera& camera)
     return area;
 }
 
-/// Nearest first.
-NodeIds entitiesToLabel(const Camera& camera, const Document& document)
-{
-    constexpr double furthest = 640;
-    constexpr double smallestZoom = 0.45;
-    if (camera.isFlat() && camera.zoom < smallestZoom) {
-        return {};
-    }
-    const auto frustum = camera.frustum();
-    const auto near = Box{camera.position, camera.position}.grown(camera.isFlat() ? 4 * worldLimit : furthest);
-    const auto& index = document.spatialIndex();
-    auto found = index.query([&](const Box& box) { return box.touches(near) && frustum.sees(box); });
-    std::erase_if(found, [&](NodeId id) { return isShape(document.scene().kind(id)) || !isVisible(document, id); });
-    std::ranges::sort(found, {},
-                      [&](NodeId id) { return glm::distance(index.boundsOf(id).centre(), camera.position); });
-    return found;
-}
-
-bool isInSight(const Camera& camera, const Document& document, NodeId id, const Vec3& centre)
-{
-    if (camera.isFlat()) {
-        return true;
-    }
-    for (const auto& pick : document.spatialIndex().pick({camera.position, glm::normalize(centre - camera.position)})) {
-        if (pick.node == id) {
-            return true;
-        }
-        if (const auto owner = document.scene().parent(pick.node);
-            isShape(document.scene().kind(pick.node)) && isVisible(document, pick.node) &&
-            !document.scene().value(owner, "classname").value_or("").starts_with("trigger")) {
-            break;
-        }
-    }
-    return false;
-}
-
 } // namespace
 
 void paintGrid(WorldPainter& world, const Grid& grid)
@@ -94,30 +55,6 @@ void paintGrid(WorldPainter& world, const Grid& grid)
     for (const int axis : {first, second}) {
         world.setPen(colours::axes[axis].darker(210));
         world.line(unitVector(axis) * area.min[axis], unitVector(axis) * area.max[axis]);
-    }
-}
-
-void paintEntityLabels(WorldPainter& world, const Document& document)
-{
-    constexpr std::size_t mostTried = 64;
-    constexpr std::size_t longestName = 48;
-    const auto& camera = world.camera();
-    auto entities = entitiesToLabel(camera, document);
-    entities.resize(std::min(entities.size(), mostTried));
-    std::vector<QRectF> taken;
-    for (const auto id : entities) {
-        const auto bounds = document.spatialIndex().boundsOf(id);
-        const auto top = camera.isFlat() ? camera.up() : unitVector(2);
-        const auto foot = camera.project(bounds.centre() + top * bounds.size() / 2.0);
-        const auto classname = document.scene().value(id, "classname").value_or("?");
-        const auto text = fromBytes(classname.substr(0, longestName));
-        const auto rect = world.labelRect(foot.value_or(QPointF{}), text);
-        if (foot && std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(rect); }) &&
-            isInSight(camera, document, id, bounds.centre())) {
-            world.label(rect, text,
-                        isWithinSelection(document, id) ? colours::selection : classColour(classname).lighter(130));
-            taken.push_back(rect);
-        }
     }
 }
 

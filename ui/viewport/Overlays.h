@@ -8,8 +8,6 @@ namespace brushback {
 /// Under the level: the grid of a 2D view, or the ground of the 3D view.
 void paintGrid(WorldPainter& world, const Grid& grid);
 
-/// The nearest entities that are in sight, as far as their labels do not overlap.
-void paintEntityLabels(WorldPainter& world, const Document& document);
 void paintSelectionSize(WorldPainter& world, const Box& bounds);
 /// The view's name and the directions of the axes.
 void paintCaption(WorldPainter& world, bool isActive);

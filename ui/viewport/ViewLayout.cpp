@@ -6,6 +6,7 @@
 #include "viewport/Viewport.h"
 
 #include <algorithm>
+#include <span>
 
 namespace brushback {
 namespace {
@@ -66,6 +67,8 @@ ViewLayout::ViewLayout(Workspace& workspace) : m_workspace{workspace}, m_rendere
     connect(&workspace, &Workspace::selectionUpdated, this, &ViewLayout::redraw);
     connect(&workspace, &Workspace::viewStateUpdated, this, &ViewLayout::redraw);
     connect(&workspace.comparison(), &Comparison::updated, this, &ViewLayout::redraw);
+    connect(&workspace, &Workspace::visibilityUpdated, this, &ViewLayout::redraw);
+    connect(&workspace, &Workspace::framingWanted, this, &ViewLayout::frame);
     connect(&m_highlight, &ChangeHighlight::faded, this, &ViewLayout::redraw);
     showNewLevel();
 }
@@ -105,7 +108,7 @@ void ViewLayout::frameSelection()
 
 void ViewLayout::frame(const brushback::Box& bounds)
 {
-    for (auto* pane : m_panes) {
+    for (auto* pane : std::span{m_panes}.first(bounds.isEmpty() ? 0 : m_panes.size())) {
         pane->frame(bounds);
     }
 }

@@ -6,6 +6,7 @@
 #include "tools/Nudge.h"
 #include "tools/Picking.h"
 #include "viewport/ChangeHighlight.h"
+#include "viewport/EntityOverlay.h"
 #include "viewport/Overlays.h"
 
 #include <QApplication>
@@ -13,6 +14,7 @@
 #include <QOpenGLVertexArrayObject>
 
 #include <span>
+#include <utility>
 
 namespace brushback {
 
@@ -24,9 +26,11 @@ Viewport::Viewport(Workspace& workspace, LevelRenderer& renderer, const ChangeHi
     setFormat(surface);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(120, 90);
     connect(&m_navigator, &Navigator::moved, this, [this] {
         m_framedBounds = {};
+        m_rightClick.reset();
         update();
     });
 }
@@ -96,7 +100,7 @@ void Viewport::paintGL()
     painter.endNativePainting();
 
     m_highlight.paint(world);
-    paintEntityLabels(world, document);
+    paintEntities(world, document);
     paintSelectionSize(world, m_workspace.selectionBounds());
     m_tool.paint(world);
     paintCaption(world, hasFocus());
@@ -117,6 +121,8 @@ void Viewport::mousePressEvent(QMouseEvent* event)
     if (event->button() == Qt::LeftButton) {
         m_tool.press(pointer);
     } else {
+        m_rightClick =
+            event->button() == Qt::RightButton && !m_tool.isPressed() ? std::optional{pointer.pixel} : std::nullopt;
         m_navigator.beginDrag(event->button(), event->modifiers(), pointer.pixel,
                               pointUnder(m_workspace.document(), m_camera, pointer.ray));
     }
@@ -132,7 +138,10 @@ void Viewport::mouseDoubleClickEvent(QMouseEvent* event)
 
 void Viewport::mouseMoveEvent(QMouseEvent* event)
 {
-    if (m_navigator.isDragging()) {
+    if (m_rightClick && (event->position() - *m_rightClick).manhattanLength() > 3) {
+        m_rightClick.reset();
+    }
+    if (m_navigator.isDragging() && !m_rightClick) {
         m_navigator.dragTo(event->position());
     }
     movePointer(event->position(), event->modifiers());
@@ -144,6 +153,9 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event)
         m_tool.release(pointerAt(event->position(), event->modifiers()));
     } else {
         m_navigator.endDrag();
+        if (const auto pixel = std::exchange(m_rightClick, std::nullopt)) {
+            emit menuWanted(*pixel);
+        }
     }
 }
 

@@ -31,6 +31,8 @@ public:
 
 signals:
     void activated();
+    /// A right click that did not move the camera.
+    void menuWanted(const QPointF& pixel);
 
 protected:
     void initializeGL() override;
@@ -62,6 +64,7 @@ private:
     Navigator m_navigator{m_camera};
     MouseTool m_tool{m_workspace, m_camera};
     QPointF m_lastPixel;
+    std::optional<QPointF> m_rightClick;
     int m_heldKey = 0;
     std::unique_ptr<QOpenGLVertexArrayObject> m_vertexArray;
 };

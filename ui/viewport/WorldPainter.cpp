@@ -1,5 +1,7 @@
 #include "viewport/WorldPainter.h"
 
+#include <span>
+
 namespace brushback {
 
 void WorldPainter::setPen(const QColor& colour, double width)
@@ -11,6 +13,18 @@ void WorldPainter::line(const Vec3& from, const Vec3& to)
 {
     if (const auto projected = m_camera.project(from, to)) {
         m_painter.drawLine(*projected);
+    }
+}
+
+void WorldPainter::arrow(const Vec3& from, const Vec3& to)
+{
+    constexpr double headLength = 8;
+    const auto shaft = m_camera.project(from, to);
+    if (shaft && shaft->length() > headLength) {
+        m_painter.drawLine(*shaft);
+        for (const double turn : {155, -155}) {
+            m_painter.drawLine(QLineF::fromPolar(headLength, shaft->angle() + turn).translated(shaft->p2()));
+        }
     }
 }
 

@@ -18,6 +18,7 @@ public:
 
     void setPen(const QColor& colour, double width = 1);
     void line(const Vec3& from, const Vec3& to);
+    void arrow(const Vec3& from, const Vec3& to);
     void outline(std::span<const Vec3> polygon);
     void outline(const Box& box);
 

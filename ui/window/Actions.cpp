@@ -17,6 +17,17 @@ bool isTravel(Needs needs)
     return needs == Needs::UndoStep || needs == Needs::RedoStep;
 }
 
+/// Marks the first letter that no other menu has taken.
+QString withMnemonic(QString title, const QMenuBar& bar)
+{
+    const auto free = std::ranges::find_if(std::as_const(title), [&](QChar letter) {
+        return std::ranges::none_of(bar.actions(), [&](const QAction* menu) {
+            return menu->text().contains(QString{'&'} + letter, Qt::CaseInsensitive);
+        });
+    });
+    return title.insert(free - title.cbegin(), '&');
+}
+
 void setLabel(QAction& action, const QString& label)
 {
     const auto shortcut = action.shortcut().toString(QKeySequence::NativeText);
@@ -40,7 +51,7 @@ QMenu& Actions::menu(std::string_view path)
     }
     const auto slash = path.rfind('/');
     auto* made = slash == std::string_view::npos
-                     ? m_window.menuBar()->addMenu('&' + fromUtf8(path))
+                     ? m_window.menuBar()->addMenu(withMnemonic(fromUtf8(path), *m_window.menuBar()))
                      : menu(path.substr(0, slash)).addMenu(fromUtf8(path.substr(slash + 1)));
     m_menus.emplace(path, made);
     return *made;

@@ -15,20 +15,15 @@
 namespace brushback {
 namespace {
 
-QString mapFilter()
-{
-    return FileController::tr("Maps (*.map *.MAP);;All files (*)");
-}
-
 void report(Workspace& workspace, const std::vector<Problem>& problems)
 {
-    constexpr std::size_t mostListed = 100;
+    constexpr std::size_t mostListed = 10;
     for (const auto& problem : std::span{problems}.first(std::min(problems.size(), mostListed))) {
-        emit workspace.printed(FileController::tr("line %1: %2").arg(problem.line).arg(fromUtf8(problem.message)));
+        emit workspace.printed(fromUtf8(problem.text()));
     }
     if (!problems.empty()) {
         emit workspace.failed(
-            FileController::tr("Problems in this map: %1. Nothing was dropped; “select line N” finds each.")
+            FileController::tr("Problems in this map: %1. Nothing was dropped; the Problems panel lists them.")
                 .arg(problems.size()));
     }
 }
@@ -51,10 +46,23 @@ void FileController::openSample()
 
 void FileController::chooseAndOpen()
 {
-    if (const auto path = QFileDialog::getOpenFileName(&m_window, tr("Open"), startFolder(), mapFilter());
-        !path.isEmpty()) {
-        open(path);
+    if (const auto path = chooseFile(tr("Open"), mapFilter()); !path.empty()) {
+        open(fromPath(path));
     }
+}
+
+Path FileController::chooseFile(const QString& title, const QString& filter)
+{
+    return toPath(QFileDialog::getOpenFileName(&m_window, title, startFolder(), filter));
+}
+
+Path FileController::chooseNewMap(const QString& title, const Path& suggestion)
+{
+    QFileDialog dialog{&m_window, title, startFolder(), mapFilter()};
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("map");
+    dialog.selectFile(fromPath(suggestion));
+    return dialog.exec() == QDialog::Accepted ? toPath(dialog.selectedFiles().constFirst()) : Path{};
 }
 
 bool FileController::open(const QString& path)
@@ -76,7 +84,7 @@ bool FileController::open(const QString& path)
         progress(0.6);
         document->spatialIndex();
         progress(0.8);
-        problems = findProblems(document->tree());
+        problems = findProblems(document->tree(), document->file().path());
     };
     try {
         if (!runWithProgress(&m_window, tr("Opening %1…").arg(QFileInfo{path}.fileName()), load)) {
@@ -112,11 +120,8 @@ bool FileController::save()
 
 bool FileController::saveAs()
 {
-    QFileDialog dialog{&m_window, tr("Save As"), startFolder(), mapFilter()};
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("map");
-    dialog.selectFile(fromPath(m_workspace.document().file().path().filename()));
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().constFirst());
+    const auto path = chooseNewMap(tr("Save As"), m_workspace.document().file().path().filename());
+    return !path.empty() && saveTo(fromPath(path));
 }
 
 bool FileController::mayCloseDocument()

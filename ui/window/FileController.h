@@ -27,6 +27,11 @@ public:
     /// Offers to save unsaved work.
     bool mayCloseDocument();
 
+    /// Both are empty if the user cancels.
+    Path chooseFile(const QString& title, const QString& filter);
+    Path chooseNewMap(const QString& title, const Path& suggestion = {});
+    static QString mapFilter() { return tr("Maps (*.map *.MAP);;All files (*)"); }
+
     /// The file's name, or "Untitled".
     QString documentName() const;
 

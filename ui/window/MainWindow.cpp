@@ -1,16 +1,15 @@
 #include "window/MainWindow.h"
 
 #include "app/Application.h"
-#include "app/Comparison.h"
 #include "app/Strings.h"
-#include "panels/ConsolePanel.h"
-#include "panels/history/ComparePanel.h"
-#include "panels/history/HistoryPanel.h"
+#include "editing/operations/Visibility.h"
 #include "viewport/ViewLayout.h"
 #include "viewport/Viewport.h"
 #include "window/Banners.h"
 #include "window/Menus.h"
+#include "window/Panels.h"
 #include "window/StatusBar.h"
+#include "window/StructureMenus.h"
 #include "window/Toast.h"
 
 #include <QBoxLayout>
@@ -31,8 +30,7 @@ constexpr auto paneCountKey = "window/paneCount";
 } // namespace
 
 MainWindow::MainWindow()
-    : m_views{new ViewLayout{m_workspace}}, m_console{new ConsolePanel{m_workspace}}, m_toast{new Toast{this, m_views}},
-      m_banners{new Banners}
+    : m_views{new ViewLayout{m_workspace}}, m_toast{new Toast{this, m_views}}, m_banners{new Banners}
 {
     const QSettings settings;
     setCentralWidget(new QWidget);
@@ -41,12 +39,16 @@ MainWindow::MainWindow()
     layout->setSpacing(0);
     layout->addWidget(m_banners);
     layout->addWidget(m_views, 1);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
     setStatusBar(new StatusBar{m_workspace});
     m_views->setPaneCount(std::clamp(settings.value(paneCountKey, 4).toInt(), 1, 4));
     buildMenus(m_actions, *this);
-    addPanel(tr("Console"), m_console, Qt::BottomDockWidgetArea, "`");
-    addHistoryPanel();
+    addPanels(m_actions, *this);
+    for (auto* pane : m_views->findChildren<Viewport*>()) {
+        connect(pane, &Viewport::menuWanted, this, [this, pane](const QPointF& pixel) {
+            showContextMenu(*this, pane->mapToGlobal(pixel.toPoint()), Spot{m_workspace, pane->camera(), pixel});
+        });
+    }
 
     connect(&m_workspace, &Workspace::historyUpdated, this, &MainWindow::showTitle);
     connect(&m_workspace, &Workspace::travelledInHistory, this, &MainWindow::announceTravel);
@@ -79,55 +81,26 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
-    // Escape backs out of one thing at a time: a gesture, a panel, the selection.
+    // Escape backs out of one thing at a time: a gesture, a panel, the selection, the open group.
     if (event->key() != Qt::Key_Escape || event->isAutoRepeat() || m_workspace.cancelGesture()) {
         return;
     }
     if (m_views->activePane().hasFocus()) {
-        m_workspace.run("select none");
+        const auto& document = m_workspace.document();
+        m_workspace.run(document.selection().isEmpty() && openGroupOf(document) != NodeId::None ? "close"
+                                                                                                : "select none");
     }
     m_views->activePane().setFocus();
-}
-
-QDockWidget* MainWindow::addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area,
-                                  std::string_view shortcut)
-{
-    auto* dock = new QDockWidget{title};
-    dock->setObjectName(title);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    m_actions.add({"View", title.toStdString(), {}, shortcut, {}, Needs::Nothing}, [dock, panel] {
-        dock->show();
-        dock->raise();
-        panel->setFocus();
-    });
-    return dock;
-}
-
-void MainWindow::addHistoryPanel()
-{
-    auto* history = new HistoryPanel{m_workspace, [this] { return m_views->pane(0).grabFramebuffer(); }};
-    auto* changes = new ComparePanel{m_workspace};
-    auto* both = new QSplitter{Qt::Vertical};
-    both->addWidget(history);
-    both->addWidget(changes);
-    both->setChildrenCollapsible(false);
-    both->setFocusProxy(history);
-    auto* dock = addPanel(tr("History"), both, Qt::RightDockWidgetArea, "Ctrl+H");
-    m_actions.add({"Edit", "Add Checkpoint…", {}, "Ctrl+Alt+S", {}, Needs::Nothing},
-                  [history] { history->askForCheckpoint(); });
-    connect(changes, &ComparePanel::framingWanted, m_views, &ViewLayout::frame);
-    connect(&m_workspace.comparison(), &Comparison::begun, dock, [dock] {
-        dock->show();
-        dock->raise();
-    });
 }
 
 void MainWindow::announceTravel(const QString& description, const ChangeSet& changes)
 {
     const bool isInView = m_views->highlightChange(changes);
-    m_console->print(description);
-    m_toast->pop(isInView ? description : tr("%1 (out of view)").arg(description), colours::highlight);
+    const auto note = touchesHidden(m_workspace.document(), changes) ? tr("%1 (it changed something hidden)")
+                      : isInView                                     ? "%1"
+                                                                     : tr("%1 (out of view)");
+    emit m_workspace.printed(description);
+    m_toast->pop(note.arg(description), colours::highlight);
 }
 
 void MainWindow::showTitle()

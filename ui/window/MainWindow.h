@@ -10,7 +10,7 @@
 namespace brushback {
 
 class Banners;
-class ConsolePanel;
+
 class Toast;
 class ViewLayout;
 
@@ -32,8 +32,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QDockWidget* addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area, std::string_view shortcut);
-    void addHistoryPanel();
     void announceTravel(const QString& description, const ChangeSet& changes);
     void showTitle();
 
@@ -41,7 +39,7 @@ private:
     FileController m_files{m_workspace, *this};
     Actions m_actions{m_workspace, *this};
     ViewLayout* m_views;
-    ConsolePanel* m_console;
+
     Toast* m_toast;
     Banners* m_banners;
     DiskWatcher m_diskWatcher{m_workspace, *m_banners};

@@ -6,6 +6,7 @@
 #include "viewport/ViewLayout.h"
 #include "viewport/Viewport.h"
 #include "window/MainWindow.h"
+#include "window/StructureMenus.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -22,23 +23,6 @@ MenuItem always(std::string_view menu, std::string_view label, std::string_view 
 QChar axisName(const Vec3& direction)
 {
     return QChar{'x' + majorAxis(direction)};
-}
-
-/// A box in the middle of a pane: on the surface there in 3D, and at the last selection's depth in 2D.
-Box boxInView(const Workspace& workspace, const Camera& camera)
-{
-    const double side = std::max(64.0, workspace.grid().size);
-    auto centre = camera.position;
-    if (camera.isFlat()) {
-        const int depth = majorAxis(camera.forward());
-        centre[depth] = workspace.referenceBounds().min[depth] + side / 2;
-    } else {
-        const Ray ray{camera.position, camera.forward()};
-        const double distance = glm::distance(pointUnder(workspace.document(), camera, ray), ray.origin);
-        centre = ray.at(std::min(distance, 5 * side)) - glm::sign(ray.direction) * (distance < 5 * side ? side / 2 : 0);
-    }
-    const auto corner = workspace.grid().snap(centre - side / 2);
-    return {corner, corner + side};
 }
 
 void addFileMenu(Actions& actions, MainWindow& window)
@@ -76,7 +60,8 @@ void addViewRelativeEdits(Actions& actions, MainWindow& window)
     };
     actions.menu("Edit").addSeparator();
     actions.add(always("Edit", "Create New Box", "Ctrl+Shift+B", "box"), [&workspace, camera] {
-        const auto [low, high] = boxInView(workspace, camera());
+        const Box box{Vec3{0}, Vec3{std::max(64.0, workspace.grid().size)}};
+        const auto [low, high] = box.moved(Spot{workspace, camera()}.offsetFor(box));
         workspace.run("box " + fromUtf8(formatNumbers({low.x, low.y, low.z, high.x, high.y, high.z})));
     });
     actions.add({"Edit", "Rotate Clockwise", {}, {}, "rotate"}, [rotate] { rotate(-90); });
@@ -126,7 +111,12 @@ void addViewMenu(Actions& actions, MainWindow& window)
 void buildMenus(Actions& actions, MainWindow& window)
 {
     addFileMenu(actions, window);
+    for (const auto* menu : {"Edit", "Select", "Structure", "Prefab", "View"}) {
+        actions.menu(menu);
+    }
     actions.addCommands();
+    addStructureItems(actions, window);
+    actions.menu("View").addSeparator();
     addViewRelativeEdits(actions, window);
     addViewMenu(actions, window);
     actions.addToolBar(

@@ -2,6 +2,7 @@
 
 #include "app/Strings.h"
 #include "app/Workspace.h"
+#include "editing/operations/Visibility.h"
 
 #include <QLabel>
 #include <QProgressBar>
@@ -27,6 +28,7 @@ StatusBar::StatusBar(const Workspace& workspace)
     addPermanentWidget(m_memory);
 
     connect(&workspace, &Workspace::selectionUpdated, this, &StatusBar::showSelection);
+    connect(&workspace, &Workspace::visibilityUpdated, this, &StatusBar::showSelection);
     connect(&workspace, &Workspace::viewStateUpdated, this, &StatusBar::showGrid);
     connect(&workspace, &Workspace::historyUpdated, this, &StatusBar::showHistory);
     showGrid();
@@ -37,6 +39,11 @@ void StatusBar::showSelection()
 {
     const auto& scene = m_workspace.document().scene();
     const auto& nodes = m_workspace.document().selection().nodes();
+    if (const auto open = openGroupOf(m_workspace.document()); nodes.empty() && open != NodeId::None) {
+        m_selection->setText(
+            tr("Editing the group “%1”: Esc closes it").arg(fromBytes(scene.value(open, keys::name).value_or(""))));
+        return;
+    }
     if (nodes.empty()) {
         m_selection->setText(tr("Click to select, drag to draw a box, right-drag to look around"));
         return;

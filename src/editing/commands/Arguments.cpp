@@ -74,6 +74,15 @@ std::uint32_t Arguments::wholeNumber()
     return value;
 }
 
+NodeIds Arguments::nodes()
+{
+    NodeIds ids;
+    while (hasMore()) {
+        ids.push_back(node());
+    }
+    return ids;
+}
+
 int Arguments::choice(std::initializer_list<std::string_view> choices)
 {
     const auto& text = word();

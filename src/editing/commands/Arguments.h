@@ -25,6 +25,8 @@ public:
     Vec3 vector();
     std::uint32_t wholeNumber();
     NodeId node() { return NodeId{wholeNumber()}; }
+    /// All that are left.
+    NodeIds nodes();
     /// The index of the word among `choices`.
     int choice(std::initializer_list<std::string_view> choices);
     int axis() { return choice({"x", "y", "z"}); }

@@ -33,21 +33,6 @@ Key keyOf(const Vec3& vector, double precision)
     return keyOf({reinterpret_cast<const char*>(&rounded), sizeof rounded});
 }
 
-/// What a node can be recognised by, from the most telling on.
-struct Traits {
-    NodeKind kind = NodeKind::Entity;
-    NodeId parent = NodeId::None;
-    Key body = 0;
-    /// Of an entity's shapes.
-    Key content = 0;
-    /// A brush's planes, a patch's points, or an entity's origin.
-    Key place = 0;
-    /// A brush's normals and textures, a container's id or an entity's name.
-    Key likeness = 0;
-    /// The classname, or the number of faces.
-    Key sort = 0;
-};
-
 Traits traitsOf(const Scene& scene, NodeId id)
 {
     const auto where = scene.placement(id);
@@ -83,20 +68,7 @@ Traits traitsOf(const Scene& scene, NodeId id)
 }
 
 struct File {
-    explicit File(const Scene& scene)
-    {
-        std::uint32_t count = 1;
-        while (scene.contains(NodeId{count})) {
-            ++count;
-        }
-        traits.resize(count);
-        partners.resize(count);
-        parallelFor(count - 1, 1024,
-                    [&](std::size_t index) { traits[index + 1] = traitsOf(scene, static_cast<NodeId>(index + 1)); });
-        for (const auto& each : traits) {
-            traits[number(each.parent)].content += isShape(each.kind) ? each.place : 0;
-        }
-    }
+    explicit File(std::vector<Traits> all) : traits{std::move(all)}, partners(traits.size()) {}
 
     std::vector<Traits> traits;
     NodeIds partners;
@@ -111,7 +83,7 @@ struct Surroundings {
 
 class Pairer {
 public:
-    Pairer(const Scene& old, const Scene& now) : m_old{old}, m_now{now} {}
+    Pairer(std::vector<Traits> old, std::vector<Traits> now) : m_old{std::move(old)}, m_now{std::move(now)} {}
 
     /// Pairs the nodes that are still single and have the same key, first with first.
     template <typename KeyOf>
@@ -162,11 +134,26 @@ private:
 
 } // namespace
 
-NodeIds pairNodes(const Scene& old, const Scene& now)
+std::vector<Traits> traitsOfFile(const Scene& scene)
+{
+    std::uint32_t count = 1;
+    while (scene.contains(NodeId{count})) {
+        ++count;
+    }
+    std::vector<Traits> traits(count);
+    parallelFor(count - 1, 1024,
+                [&](std::size_t index) { traits[index + 1] = traitsOf(scene, static_cast<NodeId>(index + 1)); });
+    for (const auto& each : traits) {
+        traits[number(each.parent)].content += isShape(each.kind) ? each.place : 0;
+    }
+    return traits;
+}
+
+NodeIds pairNodes(std::vector<Traits> old, std::vector<Traits> now)
 {
     constexpr bool entities = false;
     constexpr bool shapes = true;
-    Pairer pairer{old, now};
+    Pairer pairer{std::move(old), std::move(now)};
     pairer.pass(entities, [](const Traits& node, auto) { return combine(node.body, node.content | 1); });
     pairer.pass(entities, [](const Traits& node, auto) { return node.kind == NodeKind::Entity ? 0 : node.likeness; });
     pairer.pass(entities, [](const Traits& node, auto) { return combine(node.sort, node.content); });

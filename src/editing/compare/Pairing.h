@@ -4,8 +4,31 @@
 
 namespace brushback {
 
-/// Finds which nodes of two files are the same objects. Both scenes must be as read, with their nodes numbered by their
-/// place in the file. Gives, by the id of each node of `now`, its partner in `old`, or NodeId::None.
-NodeIds pairNodes(const Scene& old, const Scene& now);
+/// Hashes by which a node can be recognised in another version of its file, from the most telling on. 0 is none.
+struct Traits {
+    NodeKind kind = NodeKind::Entity;
+    NodeId parent = NodeId::None;
+    std::uint64_t body = 0;
+    /// Of an entity's shapes.
+    std::uint64_t content = 0;
+    /// A brush's planes, a patch's points, or an entity's origin.
+    std::uint64_t place = 0;
+    /// A brush's normals and textures, a container's id or an entity's name.
+    std::uint64_t likeness = 0;
+    /// The classname, or the number of faces.
+    std::uint64_t sort = 0;
+};
+
+/// By id, for a scene whose nodes are numbered by their place in the file.
+std::vector<Traits> traitsOfFile(const Scene& scene);
+/// Of a world whose keys do not matter.
+inline Traits worldTraits()
+{
+    return {.kind = NodeKind::World, .likeness = 1};
+}
+
+/// Finds which nodes of two files are the same objects. Gives, by the id of each node of `now`, its partner in `old`,
+/// or NodeId::None.
+NodeIds pairNodes(std::vector<Traits> old, std::vector<Traits> now);
 
 } // namespace brushback

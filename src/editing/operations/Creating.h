@@ -8,12 +8,15 @@ namespace brushback {
 
 void createBox(UndoBlock& block, const Box& bounds);
 void createEntity(UndoBlock& block, std::string_view classname, const Vec3& origin);
-void duplicateSelection(UndoBlock& block);
+
 /// Brush entities and groups that it leaves empty go too.
 void deleteSelection(UndoBlock& block);
 
 /// Deletes the brush entities and groups among `parents` that have nothing left in them, and so on upwards.
 void deleteEmptied(UndoBlock& block, NodeIds parents);
+
+/// With the flags that its class sets by default, and in Doom 3 with a name.
+Entity newEntity(const Document& document, std::string_view classname);
 
 /// The first worldspawn. A level that has none gets one.
 NodeId ensureWorld(UndoBlock& block);

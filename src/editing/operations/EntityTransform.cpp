@@ -35,6 +35,17 @@ double signedDegreesLike(double old, const Vec2& direction)
     return degrees != old && degrees > 180 ? degrees - 360 : degrees;
 }
 
+Vec3 directionOfAngle(double angle)
+{
+    return angle == angleUp ? unitVector(2) : angle == angleDown ? -unitVector(2) : Vec3{directionOf(angle), 0};
+}
+
+/// A light's mangle is yaw, then pitch upwards.
+bool isYawFirst(const Entity& entity, std::string_view key)
+{
+    return key == "mangle" && entity.classname().starts_with("light");
+}
+
 void turnAngle(Entity& entity, const Mat3& change, bool isPointEntity)
 {
     const auto numbers = parseNumbers(entity.find("angle").value_or("0"));
@@ -43,8 +54,7 @@ void turnAngle(Entity& entity, const Mat3& change, bool isPointEntity)
     }
     const double old = numbers.front();
     const bool wasVertical = old == angleUp || old == angleDown;
-    const auto direction =
-        glm::normalize(change * (wasVertical ? Vec3{0, 0, old == angleUp ? 1 : -1} : Vec3{directionOf(old), 0}));
+    const auto direction = glm::normalize(change * directionOfAngle(old));
     if (std::abs(direction.z) > 0.9 && (wasVertical || !isPointEntity)) {
         setNumbers(entity, "angle", {direction.z > 0 ? angleUp : angleDown});
     } else {
@@ -79,8 +89,7 @@ void turnEntity(Entity& entity, const Transform& change, bool isPointEntity)
     bool hasDirection = false;
     for (const std::string_view key : {"angles", "mangle"}) {
         if (const auto old = entity.vector(key)) {
-            // A light's mangle is yaw, then pitch upwards.
-            const bool isLight = key == "mangle" && entity.classname().starts_with("light");
+            const bool isLight = isYawFirst(entity, key);
             const auto angles = turnedAngles(isLight ? Vec3{-old->y, old->x, old->z} : *old, change.linear);
             setNumbers(entity, key, {isLight ? angles.y : angles.x, isLight ? -angles.x : angles.y, angles.z});
             hasDirection = true;
@@ -117,26 +126,49 @@ void transformEntity(Entity& entity, const Transform& change, bool isPointEntity
     }
 }
 
+std::optional<Vec3> directionOf(const Entity& entity)
+{
+    for (const std::string_view key : {"angles", "mangle"}) {
+        if (const auto angles = entity.vector(key)) {
+            const auto tilt = directionOf(isYawFirst(entity, key) ? angles->y : -angles->x);
+            return Vec3{directionOf(isYawFirst(entity, key) ? angles->x : angles->y) * tilt.x, tilt.y};
+        }
+    }
+    const auto angle = parseNumbers(entity.value("angle"));
+    return angle.size() == 1 ? std::optional{directionOfAngle(angle.front())} : std::nullopt;
+}
+
 void transformGroup(Entity& group, const Transform& change)
 {
-    if (!group.find(keys::linkId)) {
-        return;
+    for (const auto& [owner, key] :
+         {std::pair{keys::linkId, keys::transformation}, std::pair{keys::prefab, keys::prefabPlacement}}) {
+        if (group.find(owner)) {
+            const auto text = formatTransform(change.after(parseTransform(group.value(key))));
+            text == identityText&& key == keys::transformation ? group.unset(key)
+                                                               : setNumbers(group, key, parseNumbers(text));
+        }
     }
-    const std::vector<double> identity{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
-    auto rows = parseNumbers(group.value(keys::transformation));
-    rows = rows.size() == identity.size() ? rows : identity;
-    for (std::size_t column = 0; column < 4; ++column) {
-        const Vec3 old{rows[column], rows[column + 4], rows[column + 8]};
-        const auto now = tidy(column == 3 ? change(old) : change.linear * old);
-        rows[column] = now.x;
-        rows[column + 4] = now.y;
-        rows[column + 8] = now.z;
+}
+
+Transform parseTransform(std::string_view text)
+{
+    const auto rows = parseNumbers(text);
+    if (rows.size() != 16) {
+        return {};
     }
-    if (rows == identity) {
-        group.unset(keys::transformation);
-    } else {
-        setNumbers(group, keys::transformation, rows);
+    const auto column = [&](std::size_t index) { return tidy(Vec3{rows[index], rows[index + 4], rows[index + 8]}); };
+    const Transform found{{column(0), column(1), column(2)}, column(3)};
+    return std::abs(glm::determinant(found.linear)) > 1e-12 ? found : Transform{};
+}
+
+std::string formatTransform(const Transform& transform)
+{
+    std::vector<double> rows;
+    for (int row = 0; row < 3; ++row) {
+        rows.insert(rows.end(), {transform.linear[0][row], transform.linear[1][row], transform.linear[2][row],
+                                 transform.translation[row]});
     }
+    return formatNumbers(rows) + " 0 0 0 1";
 }
 
 } // namespace brushback

@@ -1,8 +1,12 @@
 #include "editing/operations/Keys.h"
 
 #include "editing/operations/Creating.h"
+#include "editing/operations/Visibility.h"
+#include "editing/prefabs/Instance.h"
 #include "formats/MapFormatter.h"
 #include "support/Failure.h"
+#include "support/Numbers.h"
+#include "support/Text.h"
 
 #include <algorithm>
 
@@ -15,6 +19,13 @@ void requireSameStructure(NodeKind kind, const Entity& before, const Entity& aft
     for (const auto key : {keys::type, keys::id, keys::layer, keys::group}) {
         if (before.find(key) != after.find(key)) {
             throw Failure{"{} says how layers and groups nest, and cannot be edited as a key", key};
+        }
+    }
+    if (kind == NodeKind::Group) {
+        for (const auto& aspect : differencesOf(Body{kind, before}, Body{kind, after})) {
+            if (const auto key = aspect.substr(keyAspectPrefix.size()); isInstanceKey(key)) {
+                throw Failure{"{} is the editor's record of a prefab instance, and cannot be edited as a key", key};
+            }
         }
     }
     if (before.find("classname") == after.find("classname")) {
@@ -33,6 +44,14 @@ void changeKeys(UndoBlock& block, const NodeIds& entities, Change change)
 {
     auto& scene = block.scene();
     for (const auto id : entities) {
+        // A layer's own keys hold its flags, so they can always be edited.
+        if (const auto kind = scene.kind(id);
+            kind != NodeKind::World && kind != NodeKind::Layer && !isEditable(block.document(), id)) {
+            if (entities.size() == 1) {
+                throw Failure{"that entity is hidden or locked"};
+            }
+            continue;
+        }
         const auto before = scene.entity(id);
         auto after = before;
         change(after);
@@ -74,6 +93,38 @@ void setKey(UndoBlock& block, const KeyValue& pair)
 void unsetKey(UndoBlock& block, std::string_view key)
 {
     changeKeys(block, selectedEntities(block.document()), [&](Entity& entity) { entity.unset(key); });
+}
+
+void renameKey(UndoBlock& block, std::string_view key, std::string_view newKey)
+{
+    if (newKey.empty()) {
+        throw Failure{"a key needs a name"};
+    }
+    requireWritable({std::string{newKey}, {}});
+    changeKeys(block, selectedEntities(block.document()), [&](Entity& entity) {
+        if (key != newKey && entity.find(key) && entity.find(newKey)) {
+            throw Failure{"there is a key \"{}\" already: remove it first", printable(newKey)};
+        }
+        std::ranges::for_each(entity.keys, [&](KeyValue& pair) { pair.key = pair.key == key ? newKey : pair.key; });
+    });
+}
+
+void setBits(UndoBlock& block, std::string_view key, std::uint32_t bits, bool isOn)
+{
+    requireWritable({std::string{key}, {}});
+    changeKeys(block, selectedEntities(block.document()), [&](Entity& entity) {
+        const auto old = bitsOf(entity.value(key));
+        if (const auto now = isOn ? old | bits : old & ~bits; now != old) {
+            now == 0 ? entity.unset(key) : entity.set(key, std::to_string(now));
+        }
+    });
+}
+
+void setKeyOf(UndoBlock& block, NodeId id, const KeyValue& pair)
+{
+    requireWritable(pair);
+    changeKeys(block, {id},
+               [&](Entity& entity) { pair.value.empty() ? entity.unset(pair.key) : entity.set(pair.key, pair.value); });
 }
 
 } // namespace brushback

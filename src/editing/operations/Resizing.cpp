@@ -27,11 +27,7 @@ void resizeSelection(UndoBlock& block, const Plane& plane, double distance)
         if (!solid.isSolid()) {
             throw Failure{"that would leave a brush with no volume"};
         }
-        Brush trimmed;
-        for (const auto& side : solid.sides) {
-            trimmed.faces.push_back(std::move(brush.faces[side.face]));
-        }
-        block.scene().setShape(id, trimmed);
+        block.scene().setShape(id, withoutIdleFaces(std::move(brush)));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "editing/operations/Selecting.h"
 
 #include "formats/MapWriter.h"
+#include "scene/Ordering.h"
 #include "support/Failure.h"
 #include "support/Parallel.h"
 #include "support/Text.h"
@@ -12,40 +13,21 @@
 namespace brushback {
 namespace {
 
-/// The layer that holds `id`, or the world, which is the default layer.
-NodeId layerOf(const Scene& scene, NodeId id)
-{
-    for (auto where = scene.placement(id); where.kind != NodeKind::Layer && where.parent != NodeId::None;
-         where = scene.placement(id)) {
-        id = where.parent;
-    }
-    return id;
-}
-
-bool layerHas(const Scene& scene, NodeId layer, std::string_view flag)
-{
-    return scene.value(layer, flag) == "1";
-}
-
-bool isOpenLayer(const Scene& scene, NodeId layer)
-{
-    return !layerHas(scene, layer, keys::layerHidden) && !layerHas(scene, layer, keys::layerLocked);
-}
-
-/// The groups, entities and shapes that stand directly in a layer that can be edited.
-NodeIds topObjects(const Document& document)
+/// The editable groups, entities and shapes that stand directly in `group`, or for NodeId::None in any layer.
+NodeIds topObjects(const Document& document, NodeId group)
 {
     const auto& tree = document.tree();
     const auto& scene = document.scene();
     NodeIds objects;
-    for (NodeIds layers{NodeId::None}; !layers.empty();) {
-        const auto layer = layers.back();
-        layers.pop_back();
-        const bool isOpen = layer == NodeId::None || isOpenLayer(scene, layer);
-        for (const auto child : tree.children(layer)) {
+    for (NodeIds holders{group}; !holders.empty();) {
+        const auto holder = holders.back();
+        holders.pop_back();
+        const bool isOpen = holder == NodeId::None || isEditable(document, holder);
+        for (const auto child : tree.children(holder)) {
             if (const auto kind = scene.kind(child); kind == NodeKind::World || kind == NodeKind::Layer) {
-                layers.push_back(child);
-            } else if (isOpen) {
+                holders.push_back(child);
+            } else if (isOpen && !document.viewState().hidden.contains(child) &&
+                       !document.viewState().locked.contains(child)) {
                 objects.push_back(child);
             }
         }
@@ -53,12 +35,34 @@ NodeIds topObjects(const Document& document)
     return objects;
 }
 
+/// Takes out what is hidden or locked, with all below it and above it.
+void removeShielded(const Document& document, NodeIds& nodes)
+{
+    const auto& tree = document.tree();
+    const auto& state = document.viewState();
+    auto shielded = state.hidden.with(state.locked.nodes()).existingIn(document.scene()).nodes();
+    std::ranges::copy_if(tree.layers(), std::back_inserter(shielded),
+                         [&](NodeId layer) { return isShielded(document, layer); });
+    std::erase_if(shielded, [&](NodeId id) { return !std::ranges::binary_search(nodes, id); });
+    if (shielded.empty()) {
+        return;
+    }
+    auto unwanted = tree.withDescendants(shielded);
+    for (auto id : shielded) {
+        while ((id = document.scene().parent(id)) != NodeId::None) {
+            unwanted.push_back(id);
+        }
+    }
+    nodes = Selection{std::move(nodes)}.without(unwanted).nodes();
+}
+
 template <typename Test>
 void selectWhere(Document& document, Test test)
 {
-    auto nodes = document.tree().withDescendants(topObjects(document));
-    parallelFor(nodes.size(), 1024,
-                [&](std::size_t index) { nodes[index] = test(nodes[index]) ? nodes[index] : NodeId::None; });
+    auto nodes = document.tree().withDescendants(topObjects(document, openGroupOf(document)));
+    parallelFor(nodes.size(), 1024, [&](std::size_t index) {
+        nodes[index] = test(nodes[index]) && isEditable(document, nodes[index]) ? nodes[index] : NodeId::None;
+    });
     std::erase(nodes, NodeId::None);
     document.select(Selection{std::move(nodes)});
 }
@@ -69,18 +73,14 @@ bool isSelectable(const Document& document, NodeId id)
 {
     const auto& scene = document.scene();
     const auto kind = scene.kind(id);
-    return kind != NodeKind::World && kind != NodeKind::Layer && isOpenLayer(scene, layerOf(scene, id));
-}
-
-bool isVisible(const Document& document, NodeId id)
-{
-    return !layerHas(document.scene(), layerOf(document.scene(), id), keys::layerHidden);
+    return kind != NodeKind::World && kind != NodeKind::Layer && isEditable(document, id) &&
+           (openGroupOf(document) == NodeId::None || isWithin(scene, scene.parent(id), openGroupOf(document)));
 }
 
 NodeId clickTarget(const Document& document, NodeId id)
 {
     auto target = id;
-    for (; id != NodeId::None; id = document.scene().parent(id)) {
+    for (; id != NodeId::None && id != document.viewState().openGroup; id = document.scene().parent(id)) {
         target = document.scene().kind(id) == NodeKind::Group ? id : target;
     }
     return target;
@@ -111,21 +111,39 @@ NodeIds selectedRoots(const Document& document)
         throw Failure{"nothing is selected"};
     }
     const auto& tree = document.tree();
-    auto roots = document.selection().nodes();
-    tsl::robin_map<NodeId, std::size_t> selectedChildren;
+    const auto& scene = document.scene();
+    NodeIds roots;
+    struct Parent {
+        bool isEditable = false;
+        std::size_t selectedChildren = 0;
+    };
+    tsl::robin_map<NodeId, Parent> parents;
     for (const auto id : document.selection().nodes()) {
-        const auto parent = document.scene().parent(id);
-        if (++selectedChildren[parent] == tree.childCount(parent) && parent != NodeId::None &&
-            document.scene().kind(parent) == NodeKind::Entity) {
-            roots.push_back(parent);
+        const auto where = scene.placement(id);
+        auto [entry, isNew] = parents.try_emplace(where.parent);
+        auto& parent = entry.value();
+        parent.isEditable =
+            isNew ? where.parent == NodeId::None || isEditable(document, where.parent) : parent.isEditable;
+        if ((!parent.isEditable && where.kind != NodeKind::Layer) || isShielded(document, id)) {
+            continue;
         }
+        roots.push_back(id);
+        if (++parent.selectedChildren == tree.childCount(where.parent) && where.parent != NodeId::None &&
+            scene.kind(where.parent) == NodeKind::Entity) {
+            roots.push_back(where.parent);
+        }
+    }
+    if (roots.empty()) {
+        throw Failure{"all that is selected is hidden or locked"};
     }
     return roots;
 }
 
 NodeIds affectedNodes(const Document& document)
 {
-    return document.tree().withDescendants(selectedRoots(document));
+    auto nodes = document.tree().withDescendants(selectedRoots(document));
+    removeShielded(document, nodes);
+    return nodes;
 }
 
 NodeIds selectedBrushes(const Document& document)
@@ -137,10 +155,15 @@ NodeIds selectedBrushes(const Document& document)
 
 void selectAll(Document& document)
 {
-    document.select(Selection{topObjects(document)});
+    document.select(Selection{topObjects(document, openGroupOf(document))});
 }
 
 void invertSelection(Document& document)
+{
+    document.select(Selection{unselectedObjects(document, openGroupOf(document))});
+}
+
+NodeIds unselectedObjects(const Document& document, NodeId group)
 {
     const auto& scene = document.scene();
     NodeIds withSelectedParts;
@@ -152,10 +175,10 @@ void invertSelection(Document& document)
     }
     const Selection partlySelected{std::move(withSelectedParts)};
     NodeIds inverse;
-    for (auto pending = topObjects(document); !pending.empty();) {
+    for (auto pending = topObjects(document, group); !pending.empty();) {
         const auto id = pending.back();
         pending.pop_back();
-        if (isWithinSelection(document, id)) {
+        if (isWithinSelection(document, id) || isShielded(document, id)) {
             continue;
         }
         if (partlySelected.contains(id)) {
@@ -164,7 +187,7 @@ void invertSelection(Document& document)
             inverse.push_back(id);
         }
     }
-    document.select(Selection{std::move(inverse)});
+    return inverse;
 }
 
 void selectIds(Document& document, const NodeIds& ids)

@@ -1,27 +1,31 @@
 #pragma once
 
-#include "editing/Document.h"
+#include "editing/operations/Visibility.h"
 
 namespace brushback {
 
-/// False for the world and layers, and for whatever lies in a hidden or locked layer.
+/// False for the world and layers, for what is hidden or locked, and for what lies outside the open group.
 bool isSelectable(const Document& document, NodeId id);
-bool isVisible(const Document& document, NodeId id);
 
-/// What a click on `id` selects: the outermost group around it, or itself.
+/// What a click on `id` selects: the outermost closed group around it, or itself.
 NodeId clickTarget(const Document& document, NodeId id);
 /// The click targets of those that are selectable.
 NodeIds clickTargets(const Document& document, const NodeIds& nodes);
 /// The node or one of its ancestors is selected.
 bool isWithinSelection(const Document& document, NodeId id);
 
-/// The selection, with each brush entity whose shapes are all in it. Fails if there is none.
+/// The selection without what is hidden or locked, and with each brush entity whose shapes are all in it. Fails if that
+/// leaves nothing.
 NodeIds selectedRoots(const Document& document);
-/// Those and all below them, ascending.
+/// What a tool acts on: those and all below them, ascending. What is hidden or locked is left out, and so is whatever
+/// holds any such, though not the rest of its contents.
 NodeIds affectedNodes(const Document& document);
 
 /// The brushes among those.
 NodeIds selectedBrushes(const Document& document);
+
+/// The editable objects in `group`, or in the whole level for NodeId::None, that are not selected.
+NodeIds unselectedObjects(const Document& document, NodeId group);
 
 void selectAll(Document& document);
 void invertSelection(Document& document);

@@ -83,7 +83,11 @@ void flipSelection(UndoBlock& block, int axis)
 
 void transformSelection(UndoBlock& block, const Transform& change)
 {
-    const auto nodes = affectedNodes(block.document());
+    transformNodes(block, affectedNodes(block.document()), change);
+}
+
+void transformNodes(UndoBlock& block, const NodeIds& nodes, const Transform& change)
+{
     if (change.isTranslation() && change.translation == Vec3{0}) {
         return;
     }

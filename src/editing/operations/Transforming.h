@@ -12,4 +12,7 @@ void rotateSelection(UndoBlock& block, int axis, double degrees);
 void flipSelection(UndoBlock& block, int axis);
 void transformSelection(UndoBlock& block, const Transform& change);
 
+/// Exactly these nodes, without their children.
+void transformNodes(UndoBlock& block, const NodeIds& nodes, const Transform& change);
+
 } // namespace brushback

@@ -18,6 +18,7 @@ constexpr QSize thumbnailSize{96, 60};
 CheckpointStrip::CheckpointStrip(Workspace& workspace, std::function<QImage()> takePicture)
     : m_workspace{workspace}, m_takePicture{std::move(takePicture)}
 {
+    setObjectName("checkpoints");
     setViewMode(IconMode);
     setMovement(Static);
     setWrapping(false);

@@ -81,9 +81,7 @@ void ComparePanel::frame(const QModelIndex& index)
     if (change == ChangesModel::Change::Removed) {
         tree.update(m_workspace.comparison().changes()->before);
     }
-    if (const auto bounds = boundsOf(tree, {id}); !bounds.isEmpty()) {
-        emit framingWanted(bounds);
-    }
+    emit m_workspace.framingWanted(boundsOf(tree, {id}));
 }
 
 NodeIds ComparePanel::chosen(bool mustBeInBase) const

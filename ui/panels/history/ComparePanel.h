@@ -19,9 +19,6 @@ class ComparePanel : public QWidget {
 public:
     explicit ComparePanel(Workspace& workspace);
 
-signals:
-    void framingWanted(const brushback::Box& bounds);
-
 private:
     void refresh();
     void followChoice();

@@ -21,7 +21,7 @@ public:
 
 private:
     const Command& chooseCommand(const Document& document);
-    std::string valueFor(const std::string& parameter, const Document& document);
+    std::string valueFor(const std::string& parameter, const Line& line, const Document& document);
     std::size_t below(std::size_t limit) { return m_random() % limit; }
     std::string oneOf(std::initializer_list<const char*> choices) { return std::data(choices)[below(choices.size())]; }
 

@@ -1,4 +1,4 @@
-#include "editing/RandomCommands.h"
+#include "support/RandomCommands.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -18,7 +18,7 @@ RandomCommands::Line RandomCommands::next(const Document& document)
         }
         const auto repeats = parameter.contains("...") ? 1 + below(3) : 1;
         const auto name = parameter.remove(QRegularExpression{R"([\[\].])"}).toStdString();
-        std::generate_n(std::back_inserter(line.words), repeats, [&] { return valueFor(name, document); });
+        std::generate_n(std::back_inserter(line.words), repeats, [&] { return valueFor(name, line, document); });
     }
     return line;
 }
@@ -27,7 +27,8 @@ const Command& RandomCommands::chooseCommand(const Document& document)
 {
     // Left to chance, most edits would fail for want of a selection, and the level would double again and again.
     const auto table = commandTable();
-    std::string wanted = below(4) == 0 ? oneOf({"undo", "undo", "redo", "select id", "move"}) : "";
+    std::string wanted =
+        below(4) == 0 ? oneOf({"undo", "undo", "redo", "select id", "move", "show", "unlock", "group"}) : "";
     wanted = document.isInBlock() && below(5) == 0 ? "end" : wanted;
     wanted = document.selection().isEmpty() && below(2) == 0 ? "select id" : wanted;
     const auto& command =
@@ -36,7 +37,7 @@ const Command& RandomCommands::chooseCommand(const Document& document)
     return isCrowded ? *std::ranges::find(table, "delete", &Command::name) : command;
 }
 
-std::string RandomCommands::valueFor(const std::string& parameter, const Document& document)
+std::string RandomCommands::valueFor(const std::string& parameter, const Line& line, const Document& document)
 {
     const auto name = QString::fromStdString(parameter);
     if (name.contains('|') || name.front().isLower()) {
@@ -56,16 +57,26 @@ std::string RandomCommands::valueFor(const std::string& parameter, const Documen
                                   : std::to_string(number(document.history().current()) + 3 -
                                                    below(std::min(12U, number(document.history().current()) + 4)));
          }},
+        {"NEWKEY", [&] { return oneOf({"target", "wait"}); }},
+        {"BITS", [&] { return oneOf({"1", "256"}); }},
         {"LINE", [&] { return std::to_string(below(100)); }},
         {"DEGREES", [&] { return oneOf({"90", "-90", "180", "15", "360"}); }},
         {"CLASSNAME", [&] { return oneOf({"light", "func_door", "info_null", "worldspawn"}); }},
         {"TEXTURE", [&] { return oneOf({"wall", "default", "curve"}); }},
-        {"KEY", [&] { return oneOf({"angle", "target", "targetname", "origin", "message", "classname"}); }},
-        {"VALUE", [&] { return oneOf({"90", "1 2 3", "gate", "", "c:\\", "\xFF\x80", "a\"b"}); }},
+        {"KEY",
+         [&] {
+             return oneOf({"angle", "target", "targetname", "origin", "message", "classname", "_tb_layer_locked"});
+         }},
+        {"VALUE", [&] { return oneOf({"1", "90", "1 2 3", "gate", "", "c:\\", "\xFF\x80", "a\"b"}); }},
         {"NAME", [&] { return oneOf({"One", "Another"}); }},
         {"TEXT", [&] { return oneOf({"hello"}); }},
         {"COMMAND", [&] { return oneOf({"select", "move"}); }},
-        {"FILE", [&] { return (m_folder / oneOf({"a.map", "b.map"})).string(); }},
+        {"FILE",
+         [&] {
+             return (m_folder /
+                     (line.command->name.starts_with("prefab") ? oneOf({"p.map", "q.map"}) : oneOf({"a.map", "b.map"})))
+                 .string();
+         }},
     };
     return makers.at(parameter)(); // a new kind of parameter needs a row above
 }

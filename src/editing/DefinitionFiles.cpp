@@ -1,0 +1,103 @@
+#include "editing/DefinitionFiles.h"
+
+#include "formats/DefinitionReader.h"
+#include "support/Failure.h"
+#include "support/Text.h"
+
+#include <algorithm>
+#include <set>
+
+namespace brushback {
+namespace {
+
+constexpr std::size_t deepestInclude = 16;
+
+void load(Definitions& definitions, const Path& file, std::set<Path>& loaded, std::size_t depth)
+{
+    if (depth > deepestInclude) {
+        throw Failure{"includes nest more than {} deep", deepestInclude};
+    }
+    if (!loaded.insert(canonicalOf(file)).second) {
+        return;
+    }
+    const auto text = readFile(file);
+    const auto name = utf8Of(file.filename());
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        throw Failure{"{} is UTF-16 text: save it as ANSI or UTF-8", name};
+    }
+    if (equalsIgnoringCase(utf8Of(file.extension()), ".fgd")) {
+        readFgd(definitions, text, name,
+                [&](std::string_view included) { load(definitions, resolvePath(included, file), loaded, depth + 1); });
+    } else {
+        readDef(definitions, text, name);
+    }
+}
+
+bool isQuake(const Scene& scene)
+{
+    const auto header = scene.record(NodeId::None, Part::Text);
+    const auto game = header.find("// Game: ");
+    const auto setting = definitionSetting(scene);
+    const auto info = scene.info();
+    if (!setting.empty()) {
+        return equalsIgnoringCase(setting, "builtin:Quake.fgd");
+    }
+    if (game != std::string_view::npos) {
+        return splitAt(header.substr(game), "\r\n").front() == "// Game: Quake";
+    }
+    // Quake's textures come from WADs, and a level without faces could be anything.
+    return info.world != NodeId::None && info.flagCount == 0 && scene.value(info.world, "wad") &&
+           (info.syntax == FaceSyntax::Standard || info.syntax == FaceSyntax::Valve);
+}
+
+} // namespace
+
+std::shared_ptr<const Definitions> loadDefinitions(const Path& file)
+{
+    auto definitions = std::make_shared<Definitions>();
+    try {
+        std::set<Path> loaded;
+        load(*definitions, file, loaded, 0);
+        if (definitions->classes.empty() && definitions->faults.empty()) {
+            throw Failure{"it defines no entity"};
+        }
+    } catch (const Failure& failure) {
+        definitions->faults.push_back({utf8Of(file.filename()), 0, failure.what()});
+        definitions->isForThisGame = false;
+    }
+    return definitions;
+}
+
+std::shared_ptr<const Definitions> definitionsFor(const Scene& scene, const Path& map)
+{
+    constexpr std::string_view external = "external:";
+    if (const auto setting = definitionSetting(scene); setting.starts_with(external)) {
+        return loadDefinitions(resolvePath(setting.substr(external.size()), map));
+    }
+    static const auto quake = loadDefinitions(":/definitions/quake.fgd");
+    static const auto standIn = std::make_shared<const Definitions>(Definitions{quake->classes, {}, false});
+    return isQuake(scene) ? quake : standIn;
+}
+
+std::string_view definitionSetting(const Scene& scene)
+{
+    const auto world = scene.info().world;
+    return world == NodeId::None ? "" : scene.value(world, keys::definitions).value_or("");
+}
+
+Path resolvePath(std::string_view written, const Path& map)
+{
+    std::string text{written};
+    std::ranges::replace(text, '\\', '/');
+    return (canonicalOf(map.empty() ? "untitled" : map).parent_path() / pathOfUtf8(text)).lexically_normal();
+}
+
+std::string writtenPath(const Path& file, const Path& map)
+{
+    const auto whole = canonicalOf(file);
+    const auto text =
+        (map.empty() ? whole : whole.lexically_proximate(canonicalOf(map).parent_path())).generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+} // namespace brushback

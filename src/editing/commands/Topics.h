@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editing/commands/Command.h"
+
+namespace brushback {
+
+// The rows of the command table, by topic.
+
+using Commands = std::vector<Command>;
+using Aspect = Edit::Aspect;
+
+Commands historyCommands();
+Commands pastCommands();
+Commands fileCommands();
+Commands reportCommands();
+Commands objectCommands();
+Commands transformCommands();
+Commands selectionCommands();
+Commands visibilityCommands();
+Commands structureCommands();
+Commands prefabCommands();
+
+} // namespace brushback

@@ -1,0 +1,207 @@
+#include "editing/operations/Copying.h"
+
+#include "editing/operations/EntityTransform.h"
+#include "editing/operations/Naming.h"
+#include "editing/operations/Selecting.h"
+#include "editing/operations/Structure.h"
+#include "formats/MapReader.h"
+#include "scene/Ordering.h"
+#include "support/Numbers.h"
+
+#include <QUuid>
+
+#include <tsl/robin_map.h>
+
+#include <algorithm>
+
+namespace brushback {
+namespace {
+
+/// Returns the copies, and selects those of what was selected.
+NodeIds copySelection(UndoBlock& block)
+{
+    auto& scene = block.scene();
+    auto originals = affectedNodes(block.document());
+    std::erase_if(originals,
+                  [&](NodeId id) { return scene.kind(id) == NodeKind::World || scene.kind(id) == NodeKind::Layer; });
+    const auto orderOf = [&](NodeId id) { return scene.placement(id).order; };
+    if (!std::ranges::is_sorted(originals, {}, orderOf)) {
+        std::ranges::stable_sort(originals, {}, orderOf);
+    }
+    const auto isGroup = [&](NodeId id) { return scene.kind(id) == NodeKind::Group; };
+    auto fileId = std::ranges::any_of(originals, isGroup) ? freeContainerId(block.tree()) : 0;
+    tsl::robin_map<NodeId, NodeId> copyOf;
+    std::ranges::for_each(originals, [&](NodeId id) { copyOf.emplace(id, block.newId()); });
+
+    NodeIds copies;
+    NodeIds selected;
+    for (const auto id : originals) {
+        const auto copy = copies.emplace_back(copyOf.at(id));
+        auto where = scene.placement(id);
+        const auto copiedParent = copyOf.find(where.parent);
+        if (block.selection().contains(id) ||
+            (copiedParent == copyOf.end() && isWithinSelection(block.document(), id))) {
+            selected.push_back(copy);
+        }
+        where.parent = copiedParent == copyOf.end() ? where.parent : copiedParent->second;
+        where.order = number(copy);
+        scene.setPlacement(copy, where);
+        scene.setRecord(copy, Part::Body, scene.record(id, Part::Body));
+        if (where.kind == NodeKind::Group) {
+            auto group = scene.entity(copy);
+            group.set(keys::id, formatNumber(fileId++));
+            scene.setEntity(copy, group);
+        }
+    }
+    for (const auto copy : fileId > 0 ? copies : NodeIds{}) {
+        setParent(scene, copy, scene.parent(copy));
+    }
+    block.select(std::move(selected));
+    return copies;
+}
+
+} // namespace
+
+Body Body::of(const Scene& scene, NodeId id)
+{
+    const auto kind = scene.kind(id);
+    return isShape(kind) ? Body{kind, scene.shape(id)} : Body{kind, scene.entity(id)};
+}
+
+Body Body::transformed(const Transform& change, bool isPointEntity) const
+{
+    auto result = *this;
+    if (auto* shape = std::get_if<Shape>(&result.value)) {
+        transform(*shape, change);
+    } else if (kind == NodeKind::Group) {
+        transformGroup(*result.entity(), change);
+    } else {
+        transformEntity(*result.entity(), change, isPointEntity);
+    }
+    return result;
+}
+
+BodyWriter::BodyWriter(Scene& scene, std::function<NodeId()> newId, std::function<double()> firstFreeContainerId)
+    : m_scene{scene}, m_newId{std::move(newId)}, m_firstFreeContainerId{std::move(firstFreeContainerId)}
+{
+}
+
+BodyWriter::BodyWriter(UndoBlock& block)
+    : BodyWriter{block.scene(), [&] { return block.newId(); }, [&] { return freeContainerId(block.tree()); }}
+{
+}
+
+NodeId BodyWriter::add(Body body, NodeId parent)
+{
+    if (isContainer(body.kind)) {
+        m_nextContainerId = m_nextContainerId ? *m_nextContainerId + 1 : m_firstFreeContainerId();
+        body.entity()->set(keys::id, formatNumber(*m_nextContainerId));
+    }
+    const auto id = m_newId();
+    isShape(body.kind) ? m_scene.addShape(id, parent, std::get<Shape>(body.value))
+                       : m_scene.addEntity(id, body.kind, parent, *body.entity());
+    setParent(m_scene, id, parent);
+    return id;
+}
+
+void BodyWriter::replace(NodeId id, Body body, NodeId parent)
+{
+    if (isContainer(body.kind)) {
+        body.entity()->set(keys::id, *m_scene.value(id, keys::id));
+    }
+    if (!isShape(body.kind)) {
+        m_scene.setEntity(id, *body.entity());
+    } else if (std::get<Shape>(body.value) != m_scene.shape(id)) {
+        m_scene.setShape(id, std::get<Shape>(body.value));
+    }
+    setParent(m_scene, id, parent);
+}
+
+void duplicateSelection(UndoBlock& block)
+{
+    auto& scene = block.scene();
+    const auto copies = copySelection(block);
+    for (const auto id : copies) {
+        if (scene.kind(id) == NodeKind::Group) {
+            auto group = scene.entity(id);
+            group.unset(keys::linkId);
+            group.unset(keys::transformation);
+            scene.setEntity(id, group);
+        }
+    }
+    giveFreshNames(block, copies);
+}
+
+void duplicateLinked(UndoBlock& block)
+{
+    auto& scene = block.scene();
+    const auto isGroup = [&](NodeId id) { return scene.kind(id) == NodeKind::Group; };
+    if (!std::ranges::all_of(selectedRoots(block.document()), isGroup)) {
+        throw Failure{"only groups can be linked: group the selection first"};
+    }
+    for (const auto id : affectedNodes(block.document())) {
+        if (isGroup(id) && !scene.value(id, keys::linkId)) {
+            auto group = scene.entity(id);
+            group.set(keys::linkId, QUuid::createUuid().toString().toStdString());
+            scene.setEntity(id, group);
+        }
+    }
+    copySelection(block);
+}
+
+Scene extractLevel(const Hierarchy& tree, const NodeIds& nodes, const std::function<void(Body&, NodeId)>& adapt)
+{
+    const auto& source = tree.scene();
+    auto info = source.info();
+    Entity world{{{"classname", "worldspawn"}}};
+    if (info.syntax == FaceSyntax::Valve) {
+        world.set("mapversion", "220");
+    }
+    Scene level;
+    auto lastId = info.world = NodeId{1};
+    info.isDepthFirst = true;
+    level.setInfo(info);
+    level.setRecord(NodeId::None, Part::Text, source.record(NodeId::None, Part::Text));
+    level.addEntity(info.world, NodeKind::World, NodeId::None, world);
+
+    // First into a scratch scene under their own ids, where those without a parent hang from NodeId::None.
+    NodeIds taken;
+    for (const auto id : nodes) {
+        const auto where = source.placement(id);
+        if (where.kind != NodeKind::World && where.kind != NodeKind::Layer) {
+            taken.push_back(id);
+            taken.push_back(isShape(where.kind) && source.kind(where.parent) == NodeKind::Entity ? where.parent : id);
+        }
+    }
+    const Selection members{std::move(taken)};
+    Scene scratch;
+    for (const auto id : members.nodes()) {
+        auto where = source.placement(id);
+        where.parent = members.contains(where.parent) ? where.parent : NodeId::None;
+        scratch.setPlacement(id, where);
+    }
+    BodyWriter writer{level, [&] { return lastId = NodeId{number(lastId) + 1}; }, [] { return 1; }};
+    tsl::robin_map<NodeId, NodeId> copyOf{{NodeId::None, info.world}};
+    for (const auto id : subtreeOf(scratch, NodeId::None, members.nodes())) {
+        auto body = Body::of(source, id);
+        if (adapt) {
+            adapt(body, id);
+        }
+        copyOf.emplace(id, writer.add(std::move(body), copyOf.at(scratch.parent(id))));
+    }
+    return level;
+}
+
+Shape inDialectOf(const Hierarchy& tree, Shape shape)
+{
+    const auto info = tree.scene().info();
+    if (auto* brush = std::get_if<Brush>(&shape)) {
+        convert(*brush, info.syntax, info.flagCount);
+    } else if (info.flagCount < 3 && !info.hasLocalBrushes && info.syntax != FaceSyntax::BrushDef &&
+               tree.count(NodeKind::Patch) == 0) {
+        throw Failure{"it has patches, which this level's format cannot hold"};
+    }
+    return shape;
+}
+
+} // namespace brushback

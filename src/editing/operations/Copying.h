@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editing/UndoBlock.h"
+
+#include <map>
+
+namespace brushback {
+
+/// A node's value, apart from any scene.
+struct Body {
+    NodeKind kind = NodeKind::Entity;
+    std::variant<Entity, Shape> value;
+
+    static Body of(const Scene& scene, NodeId id);
+    Entity* entity() { return std::get_if<Entity>(&value); }
+    const Entity* entity() const { return std::get_if<Entity>(&value); }
+    Body transformed(const Transform& change, bool isPointEntity) const;
+};
+
+/// Writes bodies into a scene, and keeps the keys true by which the file nests them.
+class BodyWriter {
+public:
+    BodyWriter(Scene& scene, std::function<NodeId()> newId, std::function<double()> firstFreeContainerId);
+    explicit BodyWriter(UndoBlock& block);
+
+    NodeId add(Body body, NodeId parent);
+    void replace(NodeId id, Body body, NodeId parent);
+
+private:
+    Scene& m_scene;
+    std::function<NodeId()> m_newId;
+    std::function<double()> m_firstFreeContainerId;
+    std::optional<double> m_nextContainerId;
+};
+
+/// A linked duplicate of a group follows every edit inside the original, and the other way round.
+void duplicateSelection(UndoBlock& block);
+void duplicateLinked(UndoBlock& block);
+
+/// A level of its own, in the same dialect, that holds `nodes` and is numbered in the order of its file. Whatever lacks
+/// its parent among them goes into the world, except that a brush brings its entity.
+Scene extractLevel(const Hierarchy& tree, const NodeIds& nodes, const std::function<void(Body&, NodeId)>& adapt = {});
+
+/// A shape from another file, as this level can hold it.
+Shape inDialectOf(const Hierarchy& tree, Shape shape);
+
+} // namespace brushback

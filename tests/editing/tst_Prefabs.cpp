@@ -1,0 +1,181 @@
+#include "editing/Problems.h"
+#include "editing/prefabs/Instance.h"
+#include "scene/Bounds.h"
+#include "support/Levels.h"
+#include "support/Suites.h"
+
+namespace brushback {
+
+class PrefabsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// A frame, a door, and a button that opens it; placed three times, the last one turned.
+    void init()
+    {
+        m_folder.emplace();
+        std::filesystem::create_directory(*m_folder / "parts");
+        m_prefab = *m_folder / "parts/door.map";
+        const auto maker = documentOf(worldWith(""));
+        run(*maker,
+            "box 0 0 0 128 16 8\nbox 0 0 8 64 16 128\ntie func_door\nset targetname door\nset speed 100\n"
+            "box 96 0 48 112 8 64\ntie func_button\nset target door\nset killtarget outside\nselect all\nprefab save " +
+                m_prefab.string());
+        m_document = openDocument(m_folder->put("level.map", worldWith(boxText)));
+        for (const auto* place : {" 0 0 0", " 0 256 0", " 0 512 0"}) {
+            run(*m_document, "prefab place " + m_prefab.string() + place);
+        }
+        run(*m_document, "rotate z 90");
+    }
+
+    void instancesAreWrittenInFullWithNamesOfTheirOwn()
+    {
+        COMPARE_TEXT(value(instance(0), "_bb_prefab"), "parts/door.map");
+        COMPARE_TEXT(value(child(1, 1), "targetname") + value(child(1, 3), "target") + value(child(1, 3), "killtarget"),
+                     "door_p2door_p2outside");
+        QVERIFY(overridesOf(m_document->tree(), instance(2)).empty());
+        select(instance(0));
+        run(*m_document, "duplicate\nprefab update");
+        COMPARE_TEXT(value(child(3, 1), "targetname") + value(child(3, 3), "target"), "door_p4door_p4");
+        QVERIFY(survivesSaving(*m_document));
+    }
+
+    void overridesSurviveSavingAndUpdating()
+    {
+        select(child(2, 1));
+        run(*m_document, "set speed 7\nundo\nredo");
+        select(child(2, 0));
+        run(*m_document,
+            "begin Both\nmove 0 0 -8\nselect id " + std::to_string(number(instance(2))) + "\nmove 32 0 0\nend");
+        select(child(1, 3));
+        run(*m_document, "delete");
+        select(instance(0));
+        run(*m_document, "open\nbox 0 0 -64 8 8 -32\nclose\nsave");
+        const auto movedFrame = bounds(child(2, 0));
+
+        changePrefab("select classname func_door\nset speed 300\nset lip 2\nselect id 2\nresize 1 0 0 64\nselect "
+                     "classname func_button\nmove 0 0 16\nentity light 0 0 200");
+        m_document = openDocument(*m_folder / "level.map");
+        const auto saved = textOf(*m_document);
+        const auto door = child(2, 1);
+        run(*m_document, "prefab update");
+        QCOMPARE(child(2, 1), door);
+        COMPARE_TEXT(value(door, "speed") + value(door, "lip") + value(child(1, 1), "speed"), "72300");
+        QCOMPARE(bounds(child(2, 0)), movedFrame);
+        QCOMPARE(bounds(child(1, 0)).size().x, 192.0);
+        QCOMPARE(bounds(child(2, 4)).min.z, 64.0);
+        QCOMPARE(contentsOf(m_document->tree(), instance(0)).size(), 7U);
+        QCOMPARE(contentsOf(m_document->tree(), instance(1)).size(), 4U);
+        QCOMPARE(overridesOf(m_document->tree(), instance(2)).size(), 2U);
+        QVERIFY(survivesSaving(*m_document));
+        run(*m_document, "prefab update\nundo");
+        COMPARE_TEXT(textOf(*m_document), saved);
+    }
+
+    void aMovedChildStillFollowsItsTexture()
+    {
+        select(child(0, 0));
+        run(*m_document, "move 0 0 -8");
+        writeFile(m_prefab, {QByteArray::fromStdString(readFile(m_prefab)).replace("default", "brick").toStdString()});
+        run(*m_document, "prefab update");
+        COMPARE_TEXT(m_document->scene().brush(child(0, 0)).faces[0].texture, "brick");
+        QCOMPARE(bounds(child(0, 0)).min.z, -8.0);
+    }
+
+    void whatThePrefabLosesGoesUnlessItWasEdited()
+    {
+        select(child(0, 3));
+        run(*m_document, "set wait 9\nselect none");
+        changePrefab("select classname func_button\ndelete");
+        run(*m_document, "prefab update");
+        QCOMPARE(contentsOf(m_document->tree(), instance(0)).size(), 5U);
+        QCOMPARE(contentsOf(m_document->tree(), instance(1)).size(), 3U);
+    }
+
+    void revertAndUnpack()
+    {
+        const auto before = textOf(*m_document);
+        select(child(1, 1));
+        run(*m_document, "set speed 7\nduplicate");
+        select(instance(1));
+        run(*m_document, "prefab revert");
+        COMPARE_TEXT(textOf(*m_document), before);
+        run(*m_document, "prefab unpack");
+        QCOMPARE(m_document->scene().entity(m_document->selection().nodes().at(0)).keys.size(), 4U);
+    }
+
+    void applyWritesTheFileAndUndoLeavesIt()
+    {
+        select(child(0, 1));
+        run(*m_document, "set speed 1");
+        select(child(2, 1));
+        run(*m_document, "set wait 5\nmove 0 0 8\nprefab apply");
+        const auto file = readFile(m_prefab);
+        QVERIFY(file.find("\"targetname\" \"door\"\n") != std::string::npos && file.find("_bb_") == std::string::npos);
+        COMPARE_TEXT(value(child(0, 1), "wait") + value(child(0, 1), "speed"), "51");
+        QCOMPARE(bounds(child(1, 2)), (Box{{0, 256, 16}, {64, 272, 136}}));
+        QVERIFY(overridesOf(m_document->tree(), instance(2)).empty());
+        run(*m_document, "undo");
+        COMPARE_TEXT(readFile(m_prefab), file);
+        VERIFY_CONTAINS(failureOf([&] { run(*m_document, "prefab apply"); }), "update first");
+    }
+
+    void aLinkCannotMakeApplyWriteElsewhere()
+    {
+        const auto other = m_folder->put("other.map", richLevel);
+        select(instance(0));
+        run(*m_document, "set _bb_prefab other.map");
+        QVERIFY(failureOf([&] { run(*m_document, "prefab apply"); }) != "no failure");
+        COMPARE_TEXT(readFile(other), richLevel);
+    }
+
+    void aMissingFileLeavesInstancesWhole()
+    {
+        std::filesystem::remove(m_prefab);
+        const auto before = textOf(*m_document);
+        VERIFY_CONTAINS(failureOf([&] { run(*m_document, "prefab update"); }), "door.map: cannot read it");
+        COMPARE_TEXT(textOf(*m_document), before);
+        const auto problems = findProblems(m_document->tree(), m_document->file().path());
+        QCOMPARE(std::ranges::count(problems, "the prefab parts/door.map is missing", &Problem::message), 3);
+    }
+
+    void anInstanceInAPrefabIsAPlainGroupAndLinksFollowSaveAs()
+    {
+        run(*m_document, "save " + (*m_folder / "parts/level.map").string());
+        COMPARE_TEXT(value(instance(0), "_bb_prefab"), "door.map");
+        QVERIFY(!m_document->isModified());
+        m_document = newDocument(dialectNamed("doom3"));
+        run(*m_document, "prefab place " + (*m_folder / "parts/level.map").string() + " 0 0 0");
+        QCOMPARE(std::ranges::count_if(m_document->tree().containers(),
+                                       [&](NodeId id) { return isInstance(m_document->scene(), id); }),
+                 1);
+        QCOMPARE(m_document->tree().count(NodeKind::Group), 4U);
+        QCOMPARE(syntaxOf(m_document->scene().brush(child(0, 0)).faces[0]), FaceSyntax::BrushDef3);
+        QCOMPARE(bounds(child(0, 0)), (Box{Vec3{0}, {64, 32, 16}}));
+    }
+
+private:
+    NodeId instance(std::size_t index) const { return m_document->tree().containers().at(index); }
+    NodeId child(std::size_t index, std::size_t position) const
+    {
+        return contentsOf(m_document->tree(), instance(index)).at(position);
+    }
+    std::string value(NodeId id, std::string_view key) const
+    {
+        return std::string{m_document->scene().value(id, key).value_or("")};
+    }
+    Box bounds(NodeId id) const { return boundsOf(m_document->tree(), {id}); }
+    void select(NodeId id) { m_document->select(Selection{{id}}); }
+    void changePrefab(const std::string& script) { run(*openDocument(m_prefab), script + "\nsave"); }
+
+    std::optional<Folder> m_folder;
+    Path m_prefab;
+    std::unique_ptr<Document> m_document;
+};
+
+} // namespace brushback
+
+BRUSHBACK_SUITE(PrefabsTest)
+#include "tst_Prefabs.moc"
+
+#include <algorithm>

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "panels/inspector/KeysModel.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+class QTableView;
+
+namespace brushback {
+
+class ValueEditors;
+
+/// The keys of the selected entities, or of the world.
+class InspectorPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit InspectorPanel(Workspace& workspace);
+    QSize sizeHint() const override { return {330, 400}; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+    void showCurrentKey();
+    void removeCurrentKey();
+
+    Workspace& m_workspace;
+    KeysModel m_model;
+    QLabel* m_title;
+    QTableView* m_table;
+    ValueEditors* m_editors;
+    QPlainTextEdit* m_help;
+    QTimer m_refreshTimer;
+};
+
+} // namespace brushback

@@ -1,0 +1,164 @@
+#include "panels/outliner/OutlinerPanel.h"
+
+#include "editing/operations/Visibility.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QTreeView>
+
+#include <algorithm>
+#include <utility>
+
+namespace brushback {
+namespace {
+
+class OutlineView : public QTreeView {
+protected:
+    /// A click on an eye or a lock leaves the selection alone.
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* event) const override
+    {
+        return index.column() > OutlinerModel::Name ? QItemSelectionModel::NoUpdate
+                                                    : QTreeView::selectionCommand(index, event);
+    }
+};
+
+} // namespace
+
+OutlinerPanel::OutlinerPanel(Workspace& workspace) : m_workspace{workspace}, m_model{workspace}, m_view{new OutlineView}
+{
+    auto* search = new QLineEdit;
+    search->setObjectName("outlinerSearch");
+    search->setPlaceholderText(tr("Search by class, name or texture"));
+    search->setClearButtonEnabled(true);
+
+    // The view drops a removed row's selection before the model's other listeners hear of it, so this comes first.
+    connect(&m_model, &OutlinerModel::rowsAboutToBeRemoved, this, [this] { m_isFollowing = true; });
+    m_view->setObjectName("outliner");
+    m_view->setModel(&m_model);
+    connect(&m_model, &OutlinerModel::rowsRemoved, this, [this] { m_isFollowing = false; });
+    m_view->setHeaderHidden(true);
+    m_view->setUniformRowHeights(true);
+    m_view->setIndentation(12);
+    m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_view->setSelectionBehavior(QAbstractItemView::SelectItems);
+    m_view->setEditTriggers(QAbstractItemView::EditKeyPressed);
+    m_view->setDragDropMode(QAbstractItemView::DragDrop);
+    m_view->setDefaultDropAction(Qt::MoveAction);
+    m_view->setExpandsOnDoubleClick(false);
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    auto* columns = m_view->header();
+    columns->setStretchLastSection(false);
+    columns->setMinimumSectionSize(16);
+    columns->setDefaultSectionSize(22);
+    columns->setSectionResizeMode(OutlinerModel::Name, QHeaderView::Stretch);
+    setFocusProxy(m_view);
+
+    auto* layout = new QVBoxLayout{this};
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->addWidget(search);
+    layout->addWidget(m_view);
+
+    m_selectionTimer.setSingleShot(true);
+    const auto followSelection = [this] { m_selectionTimer.start(0); };
+    connect(&m_selectionTimer, &QTimer::timeout, this, [this] { showSelection(true); });
+    connect(&workspace, &Workspace::selectionUpdated, this, followSelection);
+    connect(&m_model, &OutlinerModel::rowsInserted, this, followSelection);
+    connect(&m_model, &OutlinerModel::modelReset, this, [this, followSelection] {
+        m_view->expand(m_model.rowCount() == 1 ? m_model.index(0, 0) : QModelIndex{});
+        followSelection();
+    });
+    connect(&m_model, &OutlinerModel::looksChanged, m_view->viewport(), qOverload<>(&QWidget::update));
+    connect(search, &QLineEdit::textChanged, &m_model, &OutlinerModel::setSearch);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinerPanel::takeSelection);
+    connect(m_view, &QTreeView::expanded, this, [this] { showSelection(false); });
+    connect(m_view, &QTreeView::clicked, &m_model, &OutlinerModel::toggle);
+    connect(m_view, &QTreeView::doubleClicked, this, &OutlinerPanel::activate);
+    connect(m_view, &QWidget::customContextMenuRequested, this,
+            [this](const QPoint& point) { emit menuWanted(m_view->viewport()->mapToGlobal(point)); });
+}
+
+void OutlinerPanel::showEvent(QShowEvent* /*event*/)
+{
+    showSelection(true);
+}
+
+void OutlinerPanel::showSelection(bool reveals)
+{
+    if (!isVisible() || m_isFollowing) {
+        return;
+    }
+    const QScopedValueRollback following{m_isFollowing, true};
+    const auto& selection = m_workspace.document().selection();
+    const auto first = reveals && !selection.isEmpty() ? m_model.indexOf(selection.nodes().front()) : QModelIndex{};
+    if (first.isValid() && !m_view->selectionModel()->isSelected(first)) {
+        QList<QPersistentModelIndex> needed;
+        for (auto above = first.parent(); above.isValid(); above = above.parent()) {
+            if (!m_view->isExpanded(above) || m_revealed.contains(above)) {
+                needed.append(above);
+            }
+        }
+        for (const auto& old : std::exchange(m_revealed, needed)) {
+            if (!needed.contains(old)) {
+                m_view->collapse(old);
+            }
+        }
+        m_view->scrollTo(first);
+    }
+    constexpr std::size_t mostLookedUp = 500;
+    QItemSelection rows;
+    std::vector<QModelIndex> indexes;
+    for (const auto id : selection.nodes().size() <= mostLookedUp ? selection.nodes() : m_model.listedNodes()) {
+        if (const auto index = m_model.existingIndexOf(id); index.isValid() && selection.contains(id)) {
+            indexes.push_back(index);
+        }
+    }
+    std::ranges::sort(indexes, {},
+                      [](const QModelIndex& index) { return std::pair{index.parent().internalId(), index.row()}; });
+    for (const auto& index : indexes) {
+        const bool continues = !rows.isEmpty() && rows.last().bottomRight() == index.siblingAtRow(index.row() - 1);
+        continues ? void(rows.last() = {rows.last().topLeft(), index}) : rows.select(index, index);
+    }
+    m_view->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+}
+
+void OutlinerPanel::takeSelection(const QItemSelection& selected, const QItemSelection& deselected)
+{
+    if (m_isFollowing) {
+        return;
+    }
+    const auto nodesOf = [this](const QItemSelection& rows) {
+        NodeIds nodes;
+        std::ranges::transform(rows.indexes(), std::back_inserter(nodes),
+                               [&](const QModelIndex& index) { return m_model.nodeAt(index); });
+        return nodes;
+    };
+    auto& document = m_workspace.document();
+    // With Ctrl, what is selected in closed branches stays so.
+    const auto wanted = QApplication::keyboardModifiers().testFlag(Qt::ControlModifier)
+                            ? document.selection().without(nodesOf(deselected)).with(nodesOf(selected))
+                            : Selection{nodesOf(m_view->selectionModel()->selection())};
+    m_workspace.attempt([&] { document.select(wanted.existingIn(document.scene())); });
+}
+
+void OutlinerPanel::activate(const QModelIndex& index)
+{
+    auto& document = m_workspace.document();
+    const auto id = m_model.nodeAt(index);
+    if (index.column() != OutlinerModel::Name) {
+        m_model.toggle(index);
+    } else if (id == NodeId::None) {
+        m_view->setExpanded(index, !m_view->isExpanded(index));
+    } else if (const auto kind = document.scene().kind(id); kind == NodeKind::Layer || kind == NodeKind::World) {
+        m_workspace.run(QString{"activate %1"}.arg(number(id)));
+    } else if (kind == NodeKind::Group) {
+        m_workspace.attempt([&] { openGroup(document, id); });
+        m_view->expand(index);
+    } else {
+        emit m_workspace.framingWanted(m_workspace.selectionBounds());
+    }
+}
+
+} // namespace brushback

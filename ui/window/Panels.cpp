@@ -1,0 +1,96 @@
+#include "window/Panels.h"
+
+#include "app/Comparison.h"
+#include "panels/ConsolePanel.h"
+#include "panels/EntityBrowser.h"
+#include "panels/ProblemsPanel.h"
+#include "panels/history/ComparePanel.h"
+#include "panels/history/HistoryPanel.h"
+#include "panels/inspector/InspectorPanel.h"
+#include "panels/outliner/OutlinerPanel.h"
+#include "viewport/ViewLayout.h"
+#include "viewport/Viewport.h"
+#include "window/MainWindow.h"
+#include "window/StructureMenus.h"
+
+#include <QDockWidget>
+
+namespace brushback {
+namespace {
+
+void bringUp(QDockWidget& dock)
+{
+    dock.show();
+    dock.raise();
+}
+
+class Docker {
+public:
+    Docker(Actions& actions, MainWindow& window) : m_actions{actions}, m_window{window} {}
+
+    /// Panels of one side become tabs, with the first in front.
+    QDockWidget& add(const char* title, QWidget* panel, Qt::DockWidgetArea area, std::string_view shortcut)
+    {
+        auto* dock = new QDockWidget{MainWindow::tr(title)};
+        dock->setObjectName(title);
+        dock->setWidget(panel);
+        m_window.addDockWidget(area, dock);
+        if (const auto [first, isFirst] = m_firstDocks.emplace(area, dock); !isFirst) {
+            m_window.tabifyDockWidget(first->second, dock);
+            first->second->raise();
+        }
+        m_actions.add({"View", title, {}, shortcut, {}, Needs::Nothing}, [dock, panel] {
+            bringUp(*dock);
+            panel->setFocus();
+        });
+        return *dock;
+    }
+
+private:
+    Actions& m_actions;
+    MainWindow& m_window;
+    std::map<Qt::DockWidgetArea, QDockWidget*> m_firstDocks;
+};
+
+void addHistory(Docker& docker, Actions& actions, MainWindow& window)
+{
+    auto& workspace = window.workspace();
+    auto* history = new HistoryPanel{workspace, [&] { return window.views().pane(0).grabFramebuffer(); }};
+    auto* both = new QSplitter{Qt::Vertical};
+    both->addWidget(history);
+    both->addWidget(new ComparePanel{workspace});
+    both->setChildrenCollapsible(false);
+    both->setFocusProxy(history);
+    auto& dock = docker.add("History", both, Qt::RightDockWidgetArea, "Ctrl+H");
+    actions.add({"Edit", "Add Checkpoint…", {}, "Ctrl+Alt+S", {}, Needs::Nothing},
+                [history] { history->askForCheckpoint(); });
+    QObject::connect(&workspace.comparison(), &Comparison::begun, &dock, [&dock] { bringUp(dock); });
+}
+
+} // namespace
+
+void addPanels(Actions& actions, MainWindow& window)
+{
+    auto& workspace = window.workspace();
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    Docker docker{actions, window};
+
+    auto* outliner = new OutlinerPanel{workspace};
+    docker.add("Outliner", outliner, Qt::LeftDockWidgetArea, "Ctrl+Shift+O");
+    QObject::connect(outliner, &OutlinerPanel::menuWanted, &window,
+                     [&](const QPoint& point) { showContextMenu(window, point, std::nullopt); });
+    auto* entities = new EntityBrowser{workspace};
+    docker.add("Entities", entities, Qt::LeftDockWidgetArea, "Ctrl+Shift+E");
+    QObject::connect(entities, &EntityBrowser::chosen, &window, [&](const EntityClass& definition) {
+        placeEntity(workspace, definition, Spot{workspace, window.views().activePane().camera()});
+    });
+
+    docker.add("Inspector", new InspectorPanel{workspace}, Qt::RightDockWidgetArea, "N");
+    addHistory(docker, actions, window);
+
+    docker.add("Console", new ConsolePanel{workspace}, Qt::BottomDockWidgetArea, "`");
+    docker.add("Problems", new ProblemsPanel{workspace}, Qt::BottomDockWidgetArea, "Ctrl+Shift+M");
+}
+
+} // namespace brushback

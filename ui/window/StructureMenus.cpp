@@ -1,0 +1,161 @@
+#include "window/StructureMenus.h"
+
+#include "app/Strings.h"
+#include "dialogs/Messages.h"
+#include "editing/DefinitionFiles.h"
+#include "editing/Opening.h"
+#include "editing/operations/Creating.h"
+#include "editing/operations/Keys.h"
+#include "editing/prefabs/Prefabs.h"
+#include "scene/Bounds.h"
+#include "support/Numbers.h"
+#include "viewport/ViewLayout.h"
+#include "viewport/Viewport.h"
+#include "window/MainWindow.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenu>
+
+#include <algorithm>
+
+namespace brushback {
+namespace {
+
+QString tr(const char* text)
+{
+    return MainWindow::tr(text);
+}
+
+void askForLayer(MainWindow& window)
+{
+    if (const auto name = QInputDialog::getText(&window, tr("New Layer"), tr("Name:")).trimmed(); !name.isEmpty()) {
+        window.workspace().attempt([&] { window.workspace().run({"layer", toBytes(name)}); });
+    }
+}
+
+void askForPrefab(MainWindow& window, const Spot& spot)
+{
+    const auto file = window.files().chooseFile(tr("Place Prefab"), FileController::mapFilter());
+    if (!file.empty()) {
+        window.workspace().attempt([&] {
+            const Hierarchy prefab{readMapFile(file).scene};
+            const auto bounds = boundsOf(prefab, prefab.children(NodeId::None));
+            const auto offset = bounds.isEmpty() ? Vec3{0} : spot.offsetFor(bounds);
+            window.workspace().run({"prefab", "place", utf8Of(file), formatNumber(offset.x), formatNumber(offset.y),
+                                    formatNumber(offset.z)});
+        });
+    }
+}
+
+void askToApply(MainWindow& window)
+{
+    const auto& document = window.workspace().document();
+    const auto instances = selectedInstances(document);
+    if (instances.size() != 1 ||
+        confirm(&window,
+                tr("Overwrite %1 with this instance?").arg(fromPath(prefabFileOf(document, instances.front()))),
+                tr("The other instances follow. Undo takes back the change to this level, but not the change to that "
+                   "file."),
+                tr("Apply"))) {
+        window.workspace().run("prefab apply");
+    }
+}
+
+void askForDefinitions(MainWindow& window)
+{
+    const auto file =
+        window.files().chooseFile(tr("Entity Definitions"), tr("Entity definitions (*.fgd *.def *.FGD *.DEF)"));
+    if (!file.empty()) {
+        window.workspace().edit("Choose Entity Definitions", {}, [&](UndoBlock& block) {
+            setKeyOf(block, ensureWorld(block),
+                     {std::string{keys::definitions}, "external:" + writtenPath(file, block.document().file().path())});
+        });
+    }
+}
+
+/// Classes by the word that their names start with.
+void addClasses(QMenu& menu, Workspace& workspace, EntityClass::Kind kind, const Spot& spot)
+{
+    const auto definitions = workspace.document().tree().definitions();
+    std::map<QString, QMenu*> families;
+    for (const auto& [name, definition] : definitions->classes) {
+        if (definition.kind == kind && name != "worldspawn") {
+            const auto family = fromBytes(name).section('_', 0, 0);
+            auto*& submenu = families[family];
+            submenu = submenu != nullptr ? submenu : menu.addMenu(asMenuText(family));
+            submenu->addAction(asMenuText(fromBytes(name)), [&workspace, definitions, spot, chosen = &definition] {
+                placeEntity(workspace, *chosen, spot);
+            });
+        }
+    }
+}
+
+void addLayers(QMenu& menu, MainWindow& window)
+{
+    auto& workspace = window.workspace();
+    const auto& tree = workspace.document().tree();
+    const auto add = [&](const QString& name, NodeId layer) {
+        menu.addAction(asMenuText(name),
+                       [&workspace, layer] { workspace.run(QString{"reparent %1"}.arg(number(layer))); });
+    };
+    add(tr("Default Layer"), tree.scene().info().world);
+    std::ranges::for_each(tree.layers(), [&](NodeId layer) {
+        add(fromBytes(tree.scene().value(layer, keys::name).value_or("")), layer);
+    });
+}
+
+} // namespace
+
+void addStructureItems(Actions& actions, MainWindow& window)
+{
+    auto& workspace = window.workspace();
+    const auto middle = [&] { return Spot{workspace, window.views().activePane().camera()}; };
+    actions.menu("Structure").addSeparator();
+    actions.add(
+        {"Structure", "New Layer…", {}, "Ctrl+Shift+N", {}, Needs::Nothing}, [&] { askForLayer(window); },
+        tr("Any selection moves into it."));
+    actions.menu("Structure").addSeparator();
+    actions.add({"Structure", "Entity Definitions…", {}, {}, {}, Needs::Nothing}, [&] { askForDefinitions(window); });
+    actions.add({"Structure", "Reload Entity Definitions", {}, "F6", {}, Needs::Nothing},
+                [&] { workspace.document().reloadDefinitions(); });
+
+    actions.add({"Prefab", "Apply to File…"}, [&] { askToApply(window); });
+    actions.menu("Prefab").addSeparator();
+    actions.add({"Prefab", "Save Selection as Prefab…"}, [&] {
+        if (const auto file = window.files().chooseNewMap(tr("Save Prefab")); !file.empty()) {
+            workspace.run({"prefab", "save", utf8Of(file)});
+        }
+    });
+    actions.add({"Prefab", "Place Prefab…", {}, {}, {}, Needs::Nothing},
+                [&window, middle] { askForPrefab(window, middle()); });
+}
+
+void showContextMenu(MainWindow& window, const QPoint& globalPoint, const std::optional<Spot>& spot)
+{
+    auto& workspace = window.workspace();
+    const bool hasSelection = !workspace.document().selection().isEmpty();
+    const auto addNamed = [&](QMenu& menu, std::initializer_list<const char*> names) {
+        std::ranges::for_each(names, [&](const char* name) { menu.addAction(window.findChild<QAction*>(name)); });
+        menu.addSeparator();
+    };
+    QMenu menu{&window};
+    if (spot) {
+        addClasses(*menu.addMenu(tr("Create Entity Here")), workspace, EntityClass::Kind::Point, *spot);
+        menu.addAction(tr("Place Prefab Here…"), [&] { askForPrefab(window, *spot); });
+        menu.addSeparator();
+    }
+    auto* tie = menu.addMenu(tr("Tie to Entity"));
+    addClasses(*tie, workspace, EntityClass::Kind::Brush, Spot{workspace, {}});
+    tie->setEnabled(hasSelection);
+    addNamed(menu, {"Untie from Entity"});
+    addNamed(menu, {"Group", "Ungroup", "Open Group"});
+    auto* layers = menu.addMenu(tr("Move to Layer"));
+    addLayers(*layers, window);
+    layers->setEnabled(hasSelection);
+    addNamed(menu, {"New Layer…"});
+    addNamed(menu, {"Hide", "Isolate", "Delete"});
+    menu.exec(globalPoint);
+}
+
+} // namespace brushback
