@@ -88,6 +88,8 @@ StepId Document::addBranch(std::string_view name, StepKind kind, StepId parent, 
 {
     const auto home = m_history->current();
     const auto position = m_history->mark(History::positionMark);
+    constexpr std::string_view homeMark = "home"; // so that a trim on the way does not drop it
+    m_history->setMark(homeMark, Mark{.step = home, .keepsState = true});
     if (m_history->hasState(parent)) {
         m_history->jumpTo(parent);
     }
@@ -99,6 +101,7 @@ StepId Document::addBranch(std::string_view name, StepKind kind, StepId parent, 
     } else {
         addStep("Keep My Version", StepKind::Edit, m_scene); // a small cap has pushed it out
     }
+    m_history->setMark(homeMark, std::nullopt);
     m_merger.interrupt();
     return step;
 }

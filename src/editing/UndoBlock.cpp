@@ -30,7 +30,7 @@ void UndoBlock::end()
 void UndoBlock::reconcile()
 {
     requireOpen();
-    if (tree().count(NodeKind::Group) > 0) {
+    if (tree().hasCopies()) {
         auto changes = changesBetween(m_document.m_reconciled, scene());
         updateLinkedGroups(*this, changes);
         if (!changes.after.table().root().isKnownEqual(scene().table().root())) {

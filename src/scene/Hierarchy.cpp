@@ -10,6 +10,10 @@ namespace brushback {
 void Hierarchy::update(const Scene& scene)
 {
     forEachDifference(m_scene, scene, [&](NodeId id, Part part, std::string_view old, std::string_view now) {
+        if (part == Part::Body && m_containers.contains(id)) {
+            decodeValue(now, keys::linkId) || decodeValue(now, keys::prefab) ? void(m_copies.insert(id))
+                                                                             : void(m_copies.erase(id));
+        }
         if (part != Part::Placement) {
             return true;
         }
@@ -23,6 +27,7 @@ void Hierarchy::update(const Scene& scene)
         } else if (old.empty()) {
             link(id, decodePlacement(id, now));
         } else {
+            m_copies.erase(id);
             unlink(id, decodePlacement(id, old));
         }
         return true;

@@ -35,6 +35,8 @@ public:
     NodeIds containers() const;
 
     const std::set<NodeId>& layers() const { return m_layers; }
+    /// Whether any group is a linked copy or a prefab instance.
+    bool hasCopies() const { return !m_copies.empty(); }
 
     /// They decide how large point entities are, and which keys link. Never null.
     const std::shared_ptr<const Definitions>& definitions() const { return m_definitions; }
@@ -60,6 +62,7 @@ private:
     std::array<std::size_t, 6> m_counts{};
     std::set<NodeId> m_containers;
     std::set<NodeId> m_layers;
+    std::set<NodeId> m_copies;
     std::shared_ptr<const Definitions> m_definitions =
         std::make_shared<Definitions>(Definitions{.isForThisGame = false});
 };

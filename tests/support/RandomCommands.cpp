@@ -10,7 +10,8 @@ namespace brushback {
 RandomCommands::Line RandomCommands::next(const Document& document)
 {
     Line line{&chooseCommand(document), {}};
-    line.words = splitWords(line.command->name);
+    m_lastName = line.command->name;
+    line.words = splitWords(m_lastName);
     for (auto parameter :
          QString::fromStdString(std::string{line.command->parameters}).split(' ', Qt::SkipEmptyParts)) {
         if (parameter.startsWith('[') && below(2) == 0) {
@@ -29,6 +30,12 @@ const Command& RandomCommands::chooseCommand(const Document& document)
     const auto table = commandTable();
     std::string wanted =
         below(4) == 0 ? oneOf({"undo", "undo", "redo", "select id", "move", "show", "unlock", "group"}) : "";
+    const std::map<std::string_view, std::string> sequels{
+        {"select previous", "select next"},
+        {"group", oneOf({"link", "open", "prefab save"})},
+        {"prefab save", "prefab place"},
+        {"prefab place", oneOf({"prefab apply", "prefab revert", "open"})}};
+    wanted = sequels.contains(m_lastName) && below(2) == 0 ? sequels.at(m_lastName) : wanted;
     wanted = document.isInBlock() && below(5) == 0 ? "end" : wanted;
     wanted = document.selection().isEmpty() && below(2) == 0 ? "select id" : wanted;
     const auto& command =

@@ -26,6 +26,7 @@ private:
     std::string oneOf(std::initializer_list<const char*> choices) { return std::data(choices)[below(choices.size())]; }
 
     std::mt19937 m_random;
+    std::string_view m_lastName;
     const Folder& m_folder;
 };
 

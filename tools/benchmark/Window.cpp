@@ -21,12 +21,13 @@ void settle()
     loop.exec();
 }
 
-/// With the outliner and the inspector open, up to their being painted.
+/// With the outliner and the inspector open, up to their models and layouts having followed.
 void measurePanels(MainWindow& window)
 {
     constexpr std::size_t count = 300;
     auto& workspace = window.workspace();
     const auto brushes = randomBrushes(workspace.document(), count);
+    window.setUpdatesEnabled(false);
     double resets = 0;
     const QObject listener;
     for (const auto* view : window.findChildren<QAbstractItemView*>(QRegularExpression{"^(outliner|keys)$"})) {
@@ -57,6 +58,7 @@ void measurePanels(MainWindow& window)
 
 void measureHistoryPanel(MainWindow& window)
 {
+    window.setUpdatesEnabled(true);
     window.findChild<QAction*>("History")->trigger();
     settle();
     auto& table = *window.findChild<QTableView*>("historySteps");

@@ -47,7 +47,7 @@ public:
             if (name == m_order.front()) {
                 fmt::print("{} largest ÷ smallest |\n{}\n", row, rule);
             } else {
-                fmt::print("{} {:.1f} |\n", row, values.back() / values.front());
+                fmt::print("{} {:.1f} |\n", row, values.front() == 0 ? 1 : values.back() / values.front());
             }
         }
     }
