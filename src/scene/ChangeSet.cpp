@@ -74,6 +74,9 @@ bool hasSameValue(const Scene& first, const Scene& second, NodeId id)
 bool hasSameContent(const Scene& first, const Scene& second)
 {
     return forEachDifference(first, second, [&](NodeId id, Part part, std::string_view old, std::string_view now) {
+        if (id != NodeId::None && !first.contains(id) && !second.contains(id)) {
+            return true; // the text of a node that is gone from both
+        }
         return (part == Part::Placement || part == Part::Body) && id != NodeId::None && !old.empty() && !now.empty() &&
                hasSameValue(first, second, id);
     });

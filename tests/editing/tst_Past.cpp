@@ -29,6 +29,16 @@ private slots:
                         "none of these objects existed at step 0");
     }
 
+    void restoringWhatOnlyReadsDifferentlyChangesNothing()
+    {
+        const Folder folder;
+        m_document = openDocument(folder.put("level.map", richLevel));
+        folder.put("level.map", QByteArray::fromStdString(richLevel).replace("1.000000", "1").toStdString());
+        m_document->checkDisk();
+        run(*m_document, "restore 0 2");
+        QVERIFY(!m_document->isModified() && m_document->history().current() == StepId{1});
+    }
+
     void revertTakesBackOneStepAlone()
     {
         run(*m_document,

@@ -22,8 +22,12 @@ void copyNode(Scene& scene, const Scene& source, NodeId id)
         scene.erase(id);
         return;
     }
+    // The text that the file has now stays the base of the next save.
+    const bool hasText = scene.contains(id) || !scene.record(id, Part::Text).empty();
     for (const auto part : {Part::Placement, Part::Body, Part::Text, Part::Comment}) {
-        scene.setRecord(id, part, source.record(id, part));
+        if (!hasText || part == Part::Placement || part == Part::Body) {
+            scene.setRecord(id, part, source.record(id, part));
+        }
     }
 }
 
