@@ -9,7 +9,7 @@
 
 namespace brushback {
 
-Document::Document(ReadMap level, DocumentOptions options, JournalKeeper keeper)
+Document::Document(const ReadMap& level, const DocumentOptions& options, JournalKeeper keeper)
     : Document{std::make_unique<History>(level.scene.table(), options.limits), options, std::move(keeper)}
 {
     m_lastId = level.lastId;
@@ -113,6 +113,7 @@ void Document::previewSelection(Selection selection)
 {
     if (selection != m_selection) {
         m_merger.interrupt();
+        m_repeats.noteNewSelection();
         m_selection = std::move(selection);
         publish();
     }
@@ -167,7 +168,7 @@ void Document::undoEnd()
 void Document::mergeWithLastStep(const Scene& before)
 {
     std::optional<StepMerger::Edit> edit;
-    if (m_mergeClock && !m_block.aspect.empty() && m_selection.nodes().size() <= 1 &&
+    if (m_mergeClock && !m_block.aspect.empty() && m_selection.nodes().size() <= 1 && m_selection.faces().empty() &&
         m_selection == m_block.selection) {
         if (const auto changes = changesBetween(before, m_scene); changes.added.empty() && changes.removed.empty()) {
             edit = {m_selection.isEmpty() ? NodeId::None : m_selection.nodes().front(), m_block.aspect, m_block.start,
@@ -225,6 +226,7 @@ void Document::arrive(const std::string& description, std::string_view selection
 {
     m_scene = Scene{m_history->table()};
     m_selection = Selection::decode(selection).existingIn(m_scene);
+    m_repeats.dropAfter(m_history->current());
     m_trail.note(m_selection);
     m_merger.interrupt();
     const auto changes = publish();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editing/MapFile.h"
+#include "editing/Repeats.h"
 #include "editing/SelectionTrail.h"
 #include "editing/StepMerger.h"
 #include "editing/UndoBorders.h"
@@ -33,6 +34,7 @@ public:
 /// How new and moved things get their textures. Not part of the level.
 struct EditSettings {
     std::string texture = "default";
+    bool locksTextures = true;
 };
 
 struct DocumentOptions {
@@ -49,7 +51,8 @@ struct DocumentOptions {
 class Document {
 public:
     /// Opening.h has the usual ways to get one.
-    explicit Document(ReadMap level, DocumentOptions options = {}, JournalKeeper keeper = JournalKeeper{});
+    explicit Document(const ReadMap& level, const DocumentOptions& options = {},
+                      JournalKeeper keeper = JournalKeeper{});
     Document(std::unique_ptr<History> history, DocumentOptions options, JournalKeeper keeper);
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
@@ -61,6 +64,8 @@ public:
     const SpatialIndex& spatialIndex() const;
 
     const LinkIndex& links() const;
+    /// As tree() last gave it, which several threads may ask for at once.
+    const Hierarchy& lastTree() const { return m_tree; }
     /// Reads the entity definitions again when they are next needed.
     void reloadDefinitions();
 
@@ -99,6 +104,8 @@ public:
     const MapFile& file() const { return m_file; }
     bool isModified() const { return m_file.isModified(); }
 
+    Repeats& repeats() { return m_repeats; }
+    const Repeats& repeats() const { return m_repeats; }
     EditSettings& settings() { return m_settings; }
     const EditSettings& settings() const { return m_settings; }
     void setObserver(DocumentObserver* observer);
@@ -163,6 +170,7 @@ private:
     Selection m_selection;
     SelectionTrail m_trail;
     EditSettings m_settings;
+    Repeats m_repeats;
 
     OpenBlock m_block;
     /// The scene as of the last UndoBlock::reconcile().

@@ -1,5 +1,6 @@
 #include "editing/MapFile.h"
 
+#include "editing/DefinitionFiles.h"
 #include "editing/UndoBlock.h"
 #include "editing/journal/Marks.h"
 #include "editing/prefabs/Prefabs.h"
@@ -24,7 +25,7 @@ FileStamp ifSettled(const FileStamp& stamp)
 std::optional<Hierarchy> rebasedFor(const Document& document, const Path& path)
 {
     auto scene = document.scene();
-    rebasePaths(scene, document.tree(), document.file().path(), path);
+    rebasePaths(scene, document, path);
     if (hasSameContent(scene, document.scene())) {
         return std::nullopt;
     }
@@ -36,6 +37,20 @@ std::optional<Hierarchy> rebasedFor(const Document& document, const Path& path)
 } // namespace
 
 MapFile::MapFile(Document& document) : m_document{document}, m_savedScene{document.scene()} {}
+
+Path MapFile::locate(std::string_view written) const
+{
+    auto here = resolvePath(written, m_path);
+    std::error_code error;
+    if (!std::filesystem::exists(here, error)) {
+        for (const auto& [former, mark] : marksUnder(m_document.history().marks(), marks::formerPathPrefix)) {
+            if (auto there = resolvePath(written, former); std::filesystem::exists(there, error)) {
+                return there;
+            }
+        }
+    }
+    return here;
+}
 
 bool MapFile::isModified() const
 {
@@ -74,7 +89,7 @@ void MapFile::save(const Path& path)
     const auto hash = hashOf(blocks);
     // The journal learns of the new content first, so that it knows the file whichever way a kill leaves it.
     const auto earlier = history.mark(marks::save(hash));
-    if (isSameFile) {
+    if (isSameFile && !rebased) {
         m_document.setMark(marks::save(hash), Mark{history.current()});
     }
     try {
@@ -85,6 +100,9 @@ void MapFile::save(const Path& path)
     }
     if (!isSameFile) {
         m_document.moveJournalTo(path);
+        if (!m_path.empty() && canonicalOf(m_path).parent_path() != canonicalOf(path).parent_path()) {
+            m_document.setMark(std::string{marks::formerPathPrefix} + m_path.string(), Mark{});
+        }
     }
     if (rebased) {
         applyEdit(m_document, "Update Paths for the New Folder", {}, [&](UndoBlock& block) {
@@ -139,7 +157,7 @@ void MapFile::takeOutsideChange(const Hash& hash, const Scene& read)
     const auto& history = m_document.history();
     const bool wasModified = isModified();
     const bool followsConflict = wasModified && m_conflict && m_conflict->step;
-    const auto parent = followsConflict ? *m_conflict->step
+    const auto parent = followsConflict ? m_conflict->step
                         : wasModified   ? history.mark(marks::file).value_or(Mark{}).step
                                         : history.current();
     const auto theirs = m_document.matched(followsConflict ? m_conflict->scene : m_savedScene, read);

@@ -30,6 +30,8 @@ public:
 
     /// Empty for a level that has never been saved.
     const Path& path() const { return m_path; }
+    /// Where a path in the level leads. Steps from before a Save As hold paths that start in the former folder.
+    Path locate(std::string_view written) const;
     const Scene& savedScene() const { return m_savedScene; }
     bool isModified() const;
     const std::optional<FileConflict>& conflict() const { return m_conflict; }

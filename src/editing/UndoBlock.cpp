@@ -31,14 +31,21 @@ void UndoBlock::reconcile()
 {
     requireOpen();
     if (tree().hasCopies()) {
+        if (m_restoredFrom) {
+            unlinkOutdatedCopies(*this, changesBetween(m_document.m_reconciled, scene()));
+        }
         auto changes = changesBetween(m_document.m_reconciled, scene());
         updateLinkedGroups(*this, changes);
         if (!changes.after.table().root().isKnownEqual(scene().table().root())) {
             changes = changesBetween(m_document.m_reconciled, scene());
         }
-        recordOverrides(*this, changes);
+        recordOverrides(*this, changes, m_restoredFrom);
+    }
+    if (!selection().faces().empty()) {
+        setSelection(selection().existingIn(scene()));
     }
     m_refreshed.clear();
+    m_restoredFrom.reset();
     noteConsistent();
 }
 
@@ -52,6 +59,7 @@ void UndoBlock::rewind()
     scene() = m_sceneAtStart;
     m_document.m_reconciled = m_reconciledAtStart;
     m_refreshed.clear();
+    m_restoredFrom.reset();
     m_document.m_selection = m_selectionAtStart;
 }
 
@@ -61,10 +69,10 @@ Scene& UndoBlock::scene()
     return m_document.m_scene;
 }
 
-void UndoBlock::select(NodeIds nodes)
+void UndoBlock::setSelection(Selection selection)
 {
     requireOpen();
-    m_document.m_selection = Selection{std::move(nodes)};
+    m_document.m_selection = std::move(selection);
 }
 
 NodeId UndoBlock::newId()

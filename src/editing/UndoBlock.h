@@ -20,6 +20,8 @@ public:
     /// What has just been done inside this instance came from its prefab, and is no override.
     void noteRefreshed(NodeId instance) { m_refreshed.insert(instance); }
     bool wasRefreshed(NodeId instance) const { return m_refreshed.contains(instance); }
+    /// What has just been done came from that earlier state, which knows how it was linked.
+    void noteRestoredFrom(const Scene& past) { m_restoredFrom = past; }
     /// The scene is one that was consistent when it was stored, and needs no reconciling.
     void noteConsistent() { m_document.m_reconciled = m_document.m_scene; }
     /// False once it has ended, or has been cancelled from elsewhere.
@@ -35,7 +37,9 @@ public:
     const Hierarchy& tree() const { return m_document.tree(); }
     const Document& document() const { return m_document; }
     const Selection& selection() const { return m_document.selection(); }
-    void select(NodeIds nodes);
+    void select(NodeIds nodes) { setSelection(Selection{std::move(nodes)}); }
+    void setSelection(Selection selection);
+    EditSettings& settings() { return m_document.settings(); }
     /// The counter lives outside the snapshots and only grows, so branches never share an id.
     NodeId newId();
 
@@ -47,6 +51,7 @@ private:
     Selection m_selectionAtStart;
     Scene m_reconciledAtStart;
     std::set<NodeId> m_refreshed;
+    std::optional<Scene> m_restoredFrom;
     std::uint64_t m_serial = 0;
 };
 

@@ -242,6 +242,11 @@ Shape decodeShape(NodeKind kind, std::string_view record)
     return kind == NodeKind::Brush ? Shape{readBrush(reader)} : Shape{readPatch(reader)};
 }
 
+std::size_t decodeFaceCount(std::string_view brushRecord)
+{
+    return ByteReader{brushRecord}.bounded(Brush::mostFaces);
+}
+
 std::string encode(const LevelInfo& info)
 {
     ByteWriter writer;

@@ -19,6 +19,7 @@ Entity decodeEntity(std::string_view record);
 Shape decodeShape(NodeKind kind, std::string_view record);
 LevelInfo decodeLevelInfo(std::string_view record);
 
+std::size_t decodeFaceCount(std::string_view brushRecord);
 /// Finds a key without decoding the others.
 std::optional<std::string_view> decodeValue(std::string_view entityRecord, std::string_view key);
 

@@ -80,6 +80,11 @@ void Scene::setShape(NodeId id, const Shape& shape)
     auto where = placement(id);
     where.offset = Vec3{0};
     setPlacement(id, where);
+    setUnplacedShape(id, shape);
+}
+
+void Scene::setUnplacedShape(NodeId id, const Shape& shape)
+{
     setRecord(id, Part::Body, encode(shape));
 }
 

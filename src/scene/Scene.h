@@ -46,6 +46,7 @@ public:
     void setPlacement(NodeId id, const Placement& placement);
     void setEntity(NodeId id, const Entity& entity);
     void setShape(NodeId id, const Shape& shape);
+    void setUnplacedShape(NodeId id, const Shape& shape);
     /// The node's text stays, so that deleting is cheap and a node that is brought back has its comments.
     void erase(NodeId id);
 

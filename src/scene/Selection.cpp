@@ -1,5 +1,6 @@
 #include "scene/Selection.h"
 
+#include "scene/Encoding.h"
 #include "support/Bytes.h"
 
 #include <algorithm>
@@ -12,6 +13,21 @@ Selection::Selection(NodeIds nodes) : m_nodes{std::move(nodes)}
         std::ranges::sort(m_nodes);
     }
     m_nodes.erase(std::unique(m_nodes.begin(), m_nodes.end()), m_nodes.end());
+}
+
+bool FaceId::isIn(const Scene& scene) const
+{
+    return scene.contains(brush) && scene.kind(brush) == NodeKind::Brush &&
+           index < decodeFaceCount(scene.record(brush, Part::Body));
+}
+
+Selection Selection::ofFaces(std::vector<FaceId> faces)
+{
+    std::ranges::sort(faces);
+    faces.erase(std::unique(faces.begin(), faces.end()), faces.end());
+    Selection result;
+    result.m_faces = std::move(faces);
+    return result;
 }
 
 bool Selection::contains(NodeId id) const
@@ -37,6 +53,7 @@ Selection Selection::existingIn(const Scene& scene) const
 {
     auto result = *this;
     std::erase_if(result.m_nodes, [&](NodeId id) { return !scene.contains(id); });
+    std::erase_if(result.m_faces, [&](FaceId face) { return !face.isIn(scene); });
     return result;
 }
 
@@ -53,6 +70,11 @@ std::string Selection::encode() const
         next = number(*(last - 1)) + 1;
         first = last;
     }
+    if (!m_faces.empty()) {
+        writer.raw({"\0\0", 2}); // a run of no nodes
+        writer.varint(m_faces.size());
+        std::ranges::for_each(m_faces, [&](FaceId face) { writer.fixed(face); });
+    }
     return writer.take();
 }
 
@@ -61,6 +83,12 @@ Selection Selection::decode(std::string_view bytes)
     Selection result;
     std::uint32_t next = 0;
     for (ByteReader reader{bytes}; !reader.atEnd();) {
+        if (reader.rest().starts_with(std::string_view{"\0\0", 2})) {
+            reader.raw(2);
+            std::generate_n(std::back_inserter(result.m_faces), reader.count(), [&] { return reader.fixed<FaceId>(); });
+
+            break;
+        }
         next += reader.bounded(largestNodeId - next);
         for (auto left = reader.bounded(largestNodeId - next); left > 0; --left) {
             result.m_nodes.push_back(static_cast<NodeId>(next++));

@@ -4,14 +4,27 @@
 
 namespace brushback {
 
-/// The selected nodes. It is view state: outside the snapshots, but noted beside each step.
+struct FaceId {
+    NodeId brush = NodeId::None;
+    std::uint32_t index = 0;
+
+    bool isIn(const Scene& scene) const;
+    auto operator<=>(const FaceId&) const = default;
+};
+
+/// The selected nodes, or else faces. It is view state: outside the snapshots, but noted beside each step.
 class Selection {
 public:
     Selection() = default;
     explicit Selection(NodeIds nodes);
 
+    static Selection ofFaces(std::vector<FaceId> faces);
+
+    const std::vector<FaceId>& faces() const { return m_faces; }
+
     /// Ascending.
     const NodeIds& nodes() const { return m_nodes; }
+    /// Of nodes.
     bool isEmpty() const { return m_nodes.empty(); }
     bool contains(NodeId id) const;
 
@@ -28,6 +41,7 @@ public:
 
 private:
     NodeIds m_nodes;
+    std::vector<FaceId> m_faces;
 };
 
 } // namespace brushback

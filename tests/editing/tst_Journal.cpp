@@ -65,6 +65,19 @@ private slots:
         COMPARE_TEXT(textOf(*m_document), richLevel);
     }
 
+    void aCheckpointOnTheOldestStateOutlivesTheNextTrim()
+    {
+        m_options.limits.diskCap = {200'000};
+        reopen();
+        editOften(1500);
+        run(*m_document, "undo " + std::to_string(m_document->history().tree().size()) + "\ncheckpoint oldest");
+        QVERIFY(m_document->history().current() > StepId::Start);
+        const auto kept = textOf(*m_document);
+        editOften(1500);
+        run(*m_document, "goto oldest");
+        COMPARE_TEXT(textOf(*m_document), kept);
+    }
+
     void theDiskCapDropsOnlyTheOldestAndShrinksTheFile()
     {
         run(*m_document, "set a saved\nsave\nset a kept\ncheckpoint Early");
@@ -202,6 +215,18 @@ private slots:
         COMPARE_TEXT(textOf(*m_document), secondText);
         reopen();
         QCOMPARE(m_document->history().tree().size(), 2U);
+    }
+
+    void aSecondInstancesCheckpointsAreKept()
+    {
+        auto second = openDocument(m_map, m_options);
+        run(*second, "set a 1\ncheckpoint keep");
+        const auto kept = textOf(*second);
+        run(*second, "set a 2\nsave");
+        second.reset();
+        reopen();
+        run(*m_document, "goto keep");
+        COMPARE_TEXT(textOf(*m_document), kept);
     }
 
     void anUnusableJournalIsSetAside_data()

@@ -154,6 +154,63 @@ private slots:
         QCOMPARE(bounds(child(0, 0)), (Box{Vec3{0}, {64, 32, 16}}));
     }
 
+    void linksStillLeadToThePrefabAfterUndoingPastSaveAs()
+    {
+        run(*m_document, "save " + (*m_folder / "parts/level.map").string() + "\nundo\nundo\nprefab update\nsave");
+        COMPARE_TEXT(value(instance(0), "_bb_prefab"), "door.map");
+    }
+
+    void aRestoredChildFollowsThePrefabAgain()
+    {
+        const auto door = child(0, 1);
+        select(door);
+        run(*m_document, fmt::format("delete\nrestore 4 {}\nselect none", number(door)));
+        QVERIFY(overridesOf(m_document->tree(), instance(0)).empty());
+        changePrefab("select classname func_door\nset wait 7");
+        run(*m_document, "prefab update");
+        COMPARE_TEXT(value(door, "wait"), "7");
+    }
+
+    void partOfADeletedInstanceComesBackAsItself()
+    {
+        const auto button = child(0, 3);
+        select(instance(0));
+        run(*m_document, fmt::format("delete\nrestore 4 {}\nselect none", number(button)));
+        const auto restored = textOf(*m_document);
+        run(*m_document, "prefab update");
+        COMPARE_TEXT(textOf(*m_document), restored);
+    }
+
+    void editsOfDifferentChildrenAreRevertedSeparately()
+    {
+        const auto button = child(0, 3);
+        select(child(0, 1));
+        run(*m_document, fmt::format("delete\nselect id {}\nset a 1\nrevert 5", number(button)));
+        QCOMPARE(overridesOf(m_document->tree(), instance(0)), (std::map<NodeId, Aspects>{{button, {"key:a"}}}));
+    }
+
+    void duplicatesOfLinkedInstancesGetTheirOwnNames()
+    {
+        select(instance(0));
+        run(*m_document, "link");
+        m_document->select(Selection{{instance(0), instance(3)}});
+        run(*m_document, "duplicate");
+        COMPARE_TEXT(value(child(4, 1), "targetname") + value(child(5, 1), "targetname") + value(child(5, 3), "target"),
+                     "door_p4door_p5door_p5");
+    }
+
+    void applyKeepsTheDialectAndRefusesToLoseLayers()
+    {
+        m_document = newDocument(dialectNamed("doom3"));
+        const auto dialect = readMap(readFile(m_prefab)).scene.info().syntax;
+        run(*m_document, "prefab place " + m_prefab.string() + " 0 0 0\nprefab apply");
+        QCOMPARE(readMap(readFile(m_prefab)).scene.info().syntax, dialect);
+        changePrefab("select classname func_door\ngroup Leaf\nlink");
+        const auto file = readFile(m_prefab);
+        VERIFY_CONTAINS(failureOf([&] { run(*m_document, "prefab update\nprefab apply"); }), "applying would lose");
+        COMPARE_TEXT(readFile(m_prefab), file);
+    }
+
 private:
     NodeId instance(std::size_t index) const { return m_document->tree().containers().at(index); }
     NodeId child(std::size_t index, std::size_t position) const

@@ -100,6 +100,34 @@ private slots:
                      "gategate2gate2gate3");
     }
 
+    void linkingInsideALinkedGroupReachesEveryCopy()
+    {
+        m_document = documentOf(worldWith(boxText));
+        run(*m_document, "select id 2\ngroup outer\nlink\nmove 256 0 0\nselect id 2\ngroup inner\nlink");
+        QCOMPARE(m_document->tree().count(NodeKind::Brush), 4U);
+        run(*m_document, "select id 2\nduplicate");
+        QCOMPARE(m_document->tree().count(NodeKind::Brush), 8U);
+    }
+
+    void anOutdatedCopyComesBackUnlinked()
+    {
+        m_document = documentOf(worldWith(boxText + boxText));
+        run(*m_document, "select id 2 3\ngroup g\nlink\ndelete\nrevert 3\nselect id 3\ndelete");
+        QCOMPARE(m_document->tree().count(NodeKind::Brush), 2U);
+        run(*m_document, "goto 3\nselect id 2\ndelete\nrevert 3\nselect id 6\nmove 0 0 8");
+        QCOMPARE(m_document->tree().count(NodeKind::Brush), 3U);
+        QVERIFY(m_document->scene().contains(NodeId{3}));
+    }
+
+    void aLinkedLightGainsNoAngle()
+    {
+        m_document = documentOf(worldWith(""));
+
+        run(*m_document, "entity light 0 0 0\ngroup g\nlink\nrotate z 90\nselect id 4\nunset angle\nselect id 2\nunset "
+                         "angle\nset light 200");
+        COMPARE_TEXT(value(4, "light") + value(4, "angle"), "200");
+    }
+
     void linkedCopiesFollowEachOther()
     {
         run(*m_document, "select id 2 5\ngroup Lamp\nlink\nmove 100 0 0\nrotate z 90\nselect id 17\nset "

@@ -33,6 +33,9 @@ const Command& RandomCommands::chooseCommand(const Document& document)
     const std::map<std::string_view, std::string> sequels{
         {"select previous", "select next"},
         {"group", oneOf({"link", "open", "prefab save"})},
+        {"select all", oneOf({"merge", "corners"})},
+        {"duplicate", "select siblings"},
+        {"select siblings", "intersect"},
         {"prefab save", "prefab place"},
         {"prefab place", oneOf({"prefab apply", "prefab revert", "open"})}};
     wanted = sequels.contains(m_lastName) && below(2) == 0 ? sequels.at(m_lastName) : wanted;
@@ -51,6 +54,9 @@ std::string RandomCommands::valueFor(const std::string& parameter, const Line& l
         const auto choices = name.split('|');
         return choices[static_cast<qsizetype>(below(choices.size()))].toStdString();
     }
+    if (line.command->name == "corners" && name.size() == 1) {
+        return "0"; // where most of the test level's brushes have a corner
+    }
     if (name.contains(QRegularExpression{"^([DN]?[XYZ][0-9]?|DISTANCE)$"})) {
         return oneOf({"0", "0", "8", "-8", "16", "-32", "64", "33", "0.1"});
     }
@@ -66,6 +72,14 @@ std::string RandomCommands::valueFor(const std::string& parameter, const Line& l
          }},
         {"NEWKEY", [&] { return oneOf({"target", "wait"}); }},
         {"BITS", [&] { return oneOf({"1", "256"}); }},
+        {"FACE", [&] { return std::to_string(1 + below(6)); }},
+        {"SEGMENTS", [&] { return oneOf({"3", "4"}); }},
+        {"THICKNESS", [&] { return oneOf({"2", "4", "100"}); }},
+        {"GRID", [&] { return oneOf({"1", "8", "32"}); }},
+        {"NUMBER", [&] { return oneOf({"1", "12.5", "-90", "0"}); }},
+        {"SX", [&] { return oneOf({"1", "2", "0.5"}); }},
+        {"SY", [&] { return oneOf({"1", "-1", "1.5"}); }},
+        {"SZ", [&] { return oneOf({"1", "2", "0"}); }},
         {"LINE", [&] { return std::to_string(below(100)); }},
         {"DEGREES", [&] { return oneOf({"90", "-90", "180", "15", "360"}); }},
         {"CLASSNAME", [&] { return oneOf({"light", "func_door", "info_null", "worldspawn"}); }},

@@ -23,6 +23,21 @@ class WindowTest : public QObject {
 private slots:
     void init() { QSettings{}.clear(); }
 
+    void cutPasteAndHollowByKeys()
+    {
+        Editor editor{worldWith("")};
+        editor.type("box 0 0 0 64 64 64");
+        editor.use(ViewKind::Top);
+        editor.keys("Ctrl+X");
+        QCOMPARE(editor.document().tree().count(NodeKind::Brush), 0U);
+        editor.keys("Ctrl+V");
+        editor.keys("Ctrl+Shift+K");
+        QCOMPARE(editor.document().tree().count(NodeKind::Brush), 6U);
+        editor.keys("Ctrl+J");
+        QCOMPARE(editor.selected(), (Box{Vec3{0}, Vec3{64}}));
+        QCOMPARE(editor.steps(), 5U);
+    }
+
     void drawDragDeleteUndoRedoAndSave()
     {
         const auto path = m_folder.put("room.map", worldWith(boxText));

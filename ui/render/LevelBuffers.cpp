@@ -150,6 +150,9 @@ void LevelBuffers::followViewState(const Document& document, bool hasNewScene)
     std::ranges::set_symmetric_difference(m_viewState.hidden.nodes(), now.hidden.nodes(), std::back_inserter(toggled));
     std::ranges::set_symmetric_difference(m_viewState.locked.nodes(), now.locked.nodes(), std::back_inserter(toggled));
     const auto& tree = document.tree();
+    if (now.filters != m_viewState.filters) {
+        toggled = tree.children(NodeId::None);
+    }
     updateFlags(document, tree.withDescendants(Selection{std::move(toggled)}.existingIn(tree.scene()).nodes()));
     const auto open = openGroupOf(document);
     mark(InOpenGroup, m_inOpenGroup, open == NodeId::None ? NodeIds{} : tree.withDescendants({open}));

@@ -30,7 +30,7 @@ bool EditGesture::show(const Operation& operation)
         return false;
     }
     const auto lastScene = m_attempt->scene();
-    auto lastSelection = m_attempt->selection().nodes();
+    auto lastSelection = m_attempt->selection();
     try {
         m_attempt->rewind();
         operation(*m_attempt);
@@ -38,7 +38,7 @@ bool EditGesture::show(const Operation& operation)
         return true;
     } catch (const Failure& failure) {
         m_attempt->scene() = lastScene;
-        m_attempt->select(std::move(lastSelection));
+        m_attempt->setSelection(std::move(lastSelection));
         if (std::exchange(m_lastFailure, failure.what()) != failure.what()) {
             emit m_workspace.failed(fromUtf8(m_lastFailure));
         }

@@ -7,6 +7,7 @@
 #include "viewport/Viewport.h"
 #include "window/MainWindow.h"
 #include "window/StructureMenus.h"
+#include "window/ToolMenus.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -111,10 +112,11 @@ void addViewMenu(Actions& actions, MainWindow& window)
 void buildMenus(Actions& actions, MainWindow& window)
 {
     addFileMenu(actions, window);
-    for (const auto* menu : {"Edit", "Select", "Structure", "Prefab", "View"}) {
+    for (const auto* menu : {"Edit", "Select", "Tools", "Structure", "Prefab", "View"}) {
         actions.menu(menu);
     }
     actions.addCommands();
+    addToolItems(actions, window.workspace());
     addStructureItems(actions, window);
     actions.menu("View").addSeparator();
     addViewRelativeEdits(actions, window);

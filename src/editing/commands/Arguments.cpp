@@ -63,6 +63,14 @@ Vec3 Arguments::vector()
     return {number(), number(), number()};
 }
 
+Box Arguments::box()
+{
+    Box bounds;
+    bounds.add(vector());
+    bounds.add(vector());
+    return bounds;
+}
+
 std::uint32_t Arguments::wholeNumber()
 {
     const auto& text = word();

@@ -23,6 +23,8 @@ public:
     /// Finite.
     double number();
     Vec3 vector();
+    /// Two opposite corners.
+    Box box();
     std::uint32_t wholeNumber();
     NodeId node() { return NodeId{wholeNumber()}; }
     /// All that are left.

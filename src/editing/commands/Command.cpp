@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace brushback {
 namespace {
@@ -74,6 +75,18 @@ std::string Command::usage() const
     return parameters.empty() ? std::string{name} : fmt::format("{} {}", name, parameters);
 }
 
+void repeatCommands(UndoBlock& block)
+{
+    const auto& commands = block.document().repeats().commands();
+    if (commands.empty()) {
+        throw Failure{"nothing to repeat"};
+    }
+    for (const auto& [words, step] : commands) {
+        Arguments arguments{std::span{words}.subspan(1)};
+        std::get<Edit>(std::ranges::find(commandTable(), words.front(), &Command::name)->run).apply(block, arguments);
+    }
+}
+
 void execute(Document& document, std::string_view line, std::ostream& output)
 {
     execute(document, splitWords(line), output);
@@ -90,10 +103,16 @@ void execute(Document& document, std::span<const std::string> words, std::ostrea
     if (command == table.end()) {
         failUnknown(words.front());
     }
-    words = words.subspan(matchName(command->name, words));
+    const auto whole = std::exchange(words, words.subspan(matchName(command->name, words)));
     requireArgumentCount(*command, words.size());
     Arguments arguments{words};
-    std::visit(Overloaded{[&](const Edit& edit) { run(edit, document, words); },
+    std::visit(Overloaded{[&](const Edit& edit) {
+                              run(edit, document, words);
+                              if (edit.aspect == Edit::Aspect::Placement || command->name == "duplicate" ||
+                                  command->name == "link") {
+                                  document.repeats().note({whole.begin(), whole.end()}, document.history().current());
+                              }
+                          },
                           [&](Action action) { action(document, arguments); },
                           [&](Report report) { report(document, arguments, output); }},
                command->run);

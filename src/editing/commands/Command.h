@@ -56,6 +56,9 @@ struct Command {
 
 std::span<const Command> commandTable();
 
+/// Runs the document's Repeats inside `block`.
+void repeatCommands(UndoBlock& block);
+
 /// Runs one line. A failure leaves the document as it was.
 void execute(Document& document, std::string_view line, std::ostream& output);
 void execute(Document& document, std::span<const std::string> words, std::ostream& output);

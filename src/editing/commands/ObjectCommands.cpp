@@ -12,13 +12,7 @@ Commands objectCommands()
 {
     return {
         {"box", "X1 Y1 Z1 X2 Y2 Z2", "Create a box between two opposite corners.",
-         Edit{"Create New Box",
-              [](UndoBlock& block, Arguments& arguments) {
-                  Box bounds;
-                  bounds.add(arguments.vector());
-                  bounds.add(arguments.vector());
-                  createBox(block, bounds);
-              }}},
+         Edit{"Create New Box", [](UndoBlock& block, Arguments& arguments) { createBox(block, arguments.box()); }}},
         {"entity", "CLASSNAME X Y Z", "Create a point entity.",
          Edit{"Create Entity",
               [](UndoBlock& block, Arguments& arguments) {
@@ -73,16 +67,30 @@ Commands transformCommands()
         {"move", "DX DY DZ", "Move the selection.",
          Edit{"Move", [](UndoBlock& block, Arguments& arguments) { moveSelection(block, arguments.vector()); },
               Aspect::Placement}},
-        {"rotate", "x|y|z DEGREES", "Turn the selection about its centre, anticlockwise as seen from the axis's tip.",
+        {"rotate", "x|y|z DEGREES [X Y Z]",
+         "Turn the selection about its centre or a point, anticlockwise as seen from the axis's tip.",
          Edit{"Rotate",
               [](UndoBlock& block, Arguments& arguments) {
                   const auto axis = arguments.axis();
-                  rotateSelection(block, axis, arguments.number());
+                  const auto degrees = arguments.number();
+                  arguments.hasMore() ? rotateSelection(block, axis, degrees, arguments.vector())
+                                      : rotateSelection(block, axis, degrees);
               },
               Aspect::Placement}},
         {"flip", "x|y|z", "Mirror the selection about its centre.",
          Edit{"Flip", [](UndoBlock& block, Arguments& arguments) { flipSelection(block, arguments.axis()); },
               Aspect::Placement}},
+        {"scale", "SX SY SZ [X Y Z]", "Stretch the selection about its centre or a point.",
+         Edit{"Scale",
+              [](UndoBlock& block, Arguments& arguments) {
+                  const auto factors = arguments.vector();
+                  scaleSelection(block, factors,
+                                 arguments.hasMore() ? std::optional{arguments.vector()} : std::nullopt);
+              },
+              Aspect::Placement}},
+        {"repeat", "",
+         "Run the transform and duplicate commands since the selection changed again, as one step. Drags do not count.",
+         Edit{"Repeat", [](UndoBlock& block, Arguments&) { repeatCommands(block); }}},
         {"resize", "NX NY NZ DISTANCE", "Push out the selection's outermost faces that look along a direction.",
          Edit{"Resize",
               [](UndoBlock& block, Arguments& arguments) {

@@ -75,6 +75,12 @@ Commands visibilityCommands()
          "Unlock all that lock has locked.",
          [](Document& document, Arguments&) { setLocked(document, document.viewState().locked.nodes(), false); },
          {{"View", "Unlock All", "", "Ctrl+Shift+L", "", Needs::Nothing}}},
+        {"filter", "clip|triggers|sky|entities|detail on|off", "Take a kind of object out of view, or bring it back.",
+         [](Document& document, Arguments& arguments) {
+             const auto filter =
+                 static_cast<Filter>(arguments.choice({"clip", "triggers", "sky", "entities", "detail"}));
+             setFilter(document, filter, arguments.choice({"on", "off"}) == 0);
+         }},
         {"open",
          "",
          "Open the selected group, to edit what is in it.",

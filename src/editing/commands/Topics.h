@@ -15,6 +15,8 @@ Commands fileCommands();
 Commands reportCommands();
 Commands objectCommands();
 Commands transformCommands();
+Commands brushCommands();
+Commands textureCommands();
 Commands selectionCommands();
 Commands visibilityCommands();
 Commands structureCommands();

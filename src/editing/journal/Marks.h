@@ -11,6 +11,7 @@ constexpr std::string_view path = "path";
 constexpr std::string_view file = "file";
 constexpr std::string_view conflict = "conflict";
 constexpr std::string_view lastId = "last-id";
+constexpr std::string_view formerPathPrefix = "former-path:";
 constexpr std::string_view savePrefix = "save:";
 constexpr std::string_view checkpointPrefix = "checkpoint:";
 

@@ -54,6 +54,45 @@ std::optional<Recovery> findOwn(const Document& document)
     return Recovery{*position->step, {}, step ? step->time : StepTime{}};
 }
 
+/// Another journal's ids are its own, so its states come in as another program's would: as text.
+StepId addStateOf(Document& document, std::string_view name, const std::string& text)
+{
+    return document.addBranch(name, StepKind::Edit, document.history().current(),
+                              document.matched(document.scene(), readMap(text).scene));
+}
+
+std::string textAt(Journal& journal, StepId step)
+{
+    return writeMap(Hierarchy{Scene{journal.tableAt(step)}});
+}
+
+void absorbCheckpoints(Document& document, Journal& theirs)
+{
+    for (const auto& [name, mark] : marksUnder(theirs.marks(), marks::checkpointPrefix)) {
+        const auto text = textAt(theirs, mark.step.value_or(StepId::Start));
+        for (auto key = marks::checkpoint(name);; key += " (second window)") {
+            const auto taken = document.history().mark(key);
+            if (!taken) {
+                document.setMark(key, Mark{.step = addStateOf(document, "Checkpoint from a Second Window", text),
+                                           .keepsState = true});
+            }
+            if (!taken || writeMap(Hierarchy{document.sceneAt(taken->step.value_or(StepId::Start))}) == text) {
+                break;
+            }
+        }
+    }
+}
+
+void absorbUnsavedWork(Document& document, Journal& theirs, const JournalEntry& entry)
+{
+    const auto own = findOwn(document);
+    const auto step = addStateOf(document, "Work from a Second Window", textAt(theirs, *entry.position->step));
+    if (!own || own->time < entry.time || (wasInterrupted(*entry.position) && !findInterruptedWork(document))) {
+        document.setLastRun(
+            Mark{step, std::string{wasInterrupted(*entry.position) ? marks::interrupted : marks::closed}, true});
+    }
+}
+
 } // namespace
 
 std::optional<Recovery> findInterruptedWork(const Document& document)
@@ -114,20 +153,17 @@ void absorbFurtherInstances(Document& document)
     std::ranges::reverse(entries);
     for (const auto& entry : entries) {
         const auto claim =
-            entry.hasUnsavedWork() && entry.position->data != marks::absorbed ? claimIfFree(entry.file) : std::nullopt;
+            entry.position && entry.position->data != marks::absorbed ? claimIfFree(entry.file) : std::nullopt;
         if (!claim) {
             continue;
         }
         try {
-            // Its ids are its own, so its work comes in as another program's would: as text.
-            const Scene theirs{Journal{entry.file, Database::Access::ReadOnly}.tableAt(*entry.position->step)};
-            const auto own = findOwn(document);
-            const auto step =
-                document.addBranch("Work from a Second Window", StepKind::Edit, document.history().current(),
-                                   document.matched(document.scene(), readMap(writeMap(Hierarchy{theirs})).scene));
-            if (!own || own->time < entry.time || (wasInterrupted(*entry.position) && !findInterruptedWork(document))) {
-                document.setLastRun(Mark{
-                    step, std::string{wasInterrupted(*entry.position) ? marks::interrupted : marks::closed}, true});
+            {
+                Journal theirs{entry.file, Database::Access::ReadOnly};
+                absorbCheckpoints(document, theirs);
+                if (entry.hasUnsavedWork()) {
+                    absorbUnsavedWork(document, theirs, entry);
+                }
             }
             if (document.history().journalTrouble() == nullptr) {
                 noteEnd(entry.file, marks::absorbed);

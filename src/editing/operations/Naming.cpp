@@ -19,9 +19,10 @@ std::array<std::set<std::string>, 3> linkTextsOf(const Hierarchy& tree, const No
     return texts;
 }
 
-/// Gives a copied instance a suffix of its own, and notes what becomes of the names that have the old one.
-void renewSuffix(UndoBlock& block, NodeId instance, Renames& renames)
+/// Gives a copied instance a suffix of its own, and returns what becomes of the names that have the old one.
+Renames renewSuffix(UndoBlock& block, NodeId instance)
 {
+    Renames renames;
     auto group = block.scene().entity(instance);
     const std::string old{group.value(keys::suffix)};
     std::set<std::string> stems;
@@ -36,6 +37,7 @@ void renewSuffix(UndoBlock& block, NodeId instance, Renames& renames)
     std::ranges::for_each(stems, [&](const std::string& stem) { renames.emplace(stem + old, stem + suffix); });
     group.set(keys::suffix, suffix);
     block.scene().setEntity(instance, group);
+    return renames;
 }
 
 } // namespace
@@ -83,9 +85,12 @@ void giveFreshNames(UndoBlock& block, const NodeIds& copies)
 {
     auto& scene = block.scene();
     Renames renames;
+    // Linked copies of an instance share their names, so each needs renames of its own.
+    std::map<NodeId, Renames> withinInstance;
     for (const auto id : copies) {
         if (isInstance(scene, id)) {
-            renewSuffix(block, id, renames);
+            const auto& own = withinInstance[id] = renewSuffix(block, id);
+            renames.insert(own.begin(), own.end());
         }
     }
     std::set<std::string> taken;
@@ -98,6 +103,10 @@ void giveFreshNames(UndoBlock& block, const NodeIds& copies)
     for (const auto id : renames.empty() ? NodeIds{} : copies) {
         if (scene.kind(id) == NodeKind::Entity) {
             auto entity = scene.entity(id);
+            const auto own = withinInstance.find(instanceAround(scene, id));
+            if (own != withinInstance.end()) {
+                renameLinks(entity, tree, own->second);
+            }
             renameLinks(entity, tree, renames);
             scene.setEntity(id, entity);
         }

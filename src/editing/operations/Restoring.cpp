@@ -4,6 +4,7 @@
 #include "editing/journal/Marks.h"
 #include "editing/operations/Creating.h"
 #include "editing/operations/Selecting.h"
+#include "editing/prefabs/Instance.h"
 #include "support/Text.h"
 
 #include <fmt/format.h>
@@ -147,6 +148,7 @@ void restoreNodes(UndoBlock& block, StepId step, const NodeIds& nodes)
         throw Failure{"the layers and groups have changed too much to restore {}",
                       listOf(block.document(), bad, past, present, step)};
     }
+    block.noteRestoredFrom(past);
     block.select(Selection{nodes}.existingIn(scene).nodes());
 }
 
@@ -160,7 +162,9 @@ void revertStep(UndoBlock& block, StepId step)
     const auto after = document.sceneAt(step);
     const Scene before{document.history().tableAt(info->parent, after.table())};
     const auto changes = compare(before, after);
-    const auto touched = Selection{changes.added}.with(changes.removed).with(changes.changed).nodes();
+    auto touched = Selection{changes.added}.with(changes.removed).with(changes.changed).nodes();
+    // Those follow from what becomes of the children.
+    std::erase_if(touched, [&](NodeId id) { return differsOnlyInOverrides(before, after, id); });
 
     auto& scene = block.scene();
     auto blocked = touched;
@@ -177,6 +181,7 @@ void revertStep(UndoBlock& block, StepId step)
         throw Failure{"step {} cannot be reverted alone, because other steps have since changed {}", number(step),
                       listOf(document, blocked, after, before, step)};
     }
+    block.noteRestoredFrom(before);
     auto shown = Selection{touched}.existingIn(scene).nodes();
     std::erase_if(shown, [&](NodeId id) { return !isSelectable(document, id); });
     block.select(std::move(shown));

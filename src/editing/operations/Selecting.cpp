@@ -26,8 +26,7 @@ NodeIds topObjects(const Document& document, NodeId group)
         for (const auto child : tree.children(holder)) {
             if (const auto kind = scene.kind(child); kind == NodeKind::World || kind == NodeKind::Layer) {
                 holders.push_back(child);
-            } else if (isOpen && !document.viewState().hidden.contains(child) &&
-                       !document.viewState().locked.contains(child)) {
+            } else if (isOpen && !isShielded(document, child)) {
                 objects.push_back(child);
             }
         }
@@ -44,6 +43,9 @@ void removeShielded(const Document& document, NodeIds& nodes)
     std::ranges::copy_if(tree.layers(), std::back_inserter(shielded),
                          [&](NodeId layer) { return isShielded(document, layer); });
     std::erase_if(shielded, [&](NodeId id) { return !std::ranges::binary_search(nodes, id); });
+    if (!state.filters.empty()) {
+        std::ranges::copy_if(nodes, std::back_inserter(shielded), [&](NodeId id) { return isFiltered(document, id); });
+    }
     if (shielded.empty()) {
         return;
     }

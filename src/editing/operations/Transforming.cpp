@@ -3,11 +3,13 @@
 #include "editing/operations/Creating.h"
 #include "editing/operations/EntityTransform.h"
 #include "editing/operations/Selecting.h"
+#include "geometry/Polyhedron.h"
 #include "scene/Bounds.h"
 #include "scene/Encoding.h"
 #include "support/Parallel.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace brushback {
 namespace {
@@ -49,6 +51,19 @@ Records transformedRecords(const Hierarchy& tree, NodeId id, const Transform& ch
     return {encode(id, where), std::move(body)};
 }
 
+/// With texture lock off. Valve's axes still turn with their faces, or the texture would smear.
+Brush withWorldTextures(Brush moved, const Brush& original, const Transform& change)
+{
+    for (std::size_t index = 0; index < moved.faces.size(); ++index) {
+        auto& projection = moved.faces[index].projection;
+        const auto turned = std::exchange(projection, original.faces[index].projection);
+        if (auto* valve = std::get_if<ValveProjection>(&projection); valve != nullptr && !change.isTranslation()) {
+            valve->axes = std::get<ValveProjection>(turned).axes;
+        }
+    }
+    return moved;
+}
+
 Box selectionPivotBounds(const UndoBlock& block)
 {
     const auto bounds = pivotBounds(block.tree(), affectedNodes(block.document()));
@@ -75,6 +90,31 @@ void rotateSelection(UndoBlock& block, int axis, double degrees)
     transformSelection(block, change);
 }
 
+void rotateSelection(UndoBlock& block, int axis, double degrees, const Vec3& pivot)
+{
+    const auto change = Transform::rotation(axis, degrees).about(pivot);
+    requireInsideWorld(change(selectionPivotBounds(block)));
+    transformSelection(block, change);
+}
+
+void scaleSelection(UndoBlock& block, const Vec3& factors, std::optional<Vec3> pivot)
+{
+    const auto bounds = selectionPivotBounds(block);
+    const auto change = Transform::scaling(factors).about(pivot.value_or(bounds.centre()));
+    if (!Box{Vec3{1e-3}, Vec3{1e6}}.contains({glm::abs(factors), glm::abs(factors)})) {
+        throw Failure{"a scale factor must be from 0.001 to 1000000 in size"};
+    }
+    requireInsideWorld(change(bounds));
+    const auto before = block.scene();
+    const auto brushes = selectedBrushes(block.document());
+    transformSelection(block, change);
+    for (const auto id : brushes) {
+        if (!buildPolyhedron(block.scene().brush(id)).isSolid() && buildPolyhedron(before.brush(id)).isSolid()) {
+            throw Failure{"that would leave brush {} with no volume", number(id)};
+        }
+    }
+}
+
 void flipSelection(UndoBlock& block, int axis)
 {
     transformSelection(
@@ -83,7 +123,14 @@ void flipSelection(UndoBlock& block, int axis)
 
 void transformSelection(UndoBlock& block, const Transform& change)
 {
-    transformNodes(block, affectedNodes(block.document()), change);
+    const auto nodes = affectedNodes(block.document());
+    const auto before = block.scene();
+    transformNodes(block, nodes, change);
+    for (const auto id : block.settings().locksTextures ? NodeIds{} : nodes) {
+        if (before.kind(id) == NodeKind::Brush) {
+            block.scene().setShape(id, withWorldTextures(block.scene().brush(id), before.brush(id), change));
+        }
+    }
 }
 
 void transformNodes(UndoBlock& block, const NodeIds& nodes, const Transform& change)

@@ -1,8 +1,12 @@
 #include "editing/operations/Visibility.h"
 
 #include "editing/operations/Selecting.h"
+#include "support/Numbers.h"
+
+#include <QByteArray>
 
 #include <algorithm>
+#include <span>
 
 namespace brushback {
 namespace {
@@ -60,7 +64,46 @@ NodeId layerOf(const Scene& scene, NodeId id)
 
 bool isVisible(const Document& document, NodeId id)
 {
-    return !isCovered(document.scene(), id, document.viewState().hidden, keys::layerHidden);
+    return !isCovered(document.scene(), id, document.viewState().hidden, keys::layerHidden) &&
+           !isFiltered(document, id);
+}
+
+bool isFiltered(const Document& document, NodeId id)
+{
+    constexpr std::uint32_t detailContents = 1U << 27;
+    const auto& filters = document.viewState().filters;
+    const auto& scene = document.scene();
+    if (filters.empty() || !isShape(scene.kind(id))) {
+        // No call on the document's tree here: this runs on several threads at once.
+        return filters.contains(Filter::Entities) && scene.kind(id) == NodeKind::Entity &&
+               document.lastTree().childCount(id) == 0;
+    }
+    const auto shape = scene.unplacedShape(id);
+    const auto* brush = std::get_if<Brush>(&shape);
+    const auto faces = brush != nullptr ? std::span{brush->faces} : std::span<const Face>{};
+    const auto nameOfFace = [](const Face& face) {
+        return QByteArray::fromStdString(face.texture.substr(face.texture.rfind('/') + 1)).toLower().toStdString();
+    };
+    const auto owner = scene.value(scene.parent(id), "classname").value_or("");
+    const std::array matches{
+        !faces.empty() &&
+            std::ranges::all_of(faces, [&](const Face& face) { return nameOfFace(face).ends_with("clip"); }),
+        owner.starts_with("trigger"),
+        std::ranges::any_of(faces,
+                            [&](const Face& face) {
+                                return nameOfFace(face).starts_with("sky") || face.texture.starts_with("skies/");
+                            }),
+        false,
+        owner.starts_with("func_detail") || (!faces.empty() && faces[0].flags.count >= 3 &&
+                                             (bitsOf(formatNumber(faces[0].flags.values[0])) & detailContents) != 0)};
+    return std::ranges::any_of(filters, [&](Filter filter) { return matches[number(filter)]; });
+}
+
+void setFilter(Document& document, Filter filter, bool isOn)
+{
+    auto state = document.viewState();
+    isOn ? void(state.filters.insert(filter)) : void(state.filters.erase(filter));
+    document.setViewState(std::move(state));
 }
 
 bool isLocked(const Document& document, NodeId id)
@@ -71,7 +114,7 @@ bool isLocked(const Document& document, NodeId id)
 bool isShielded(const Document& document, NodeId id)
 {
     return document.viewState().hidden.contains(id) || document.viewState().locked.contains(id) ||
-           (isLayer(document.scene().kind(id)) && !isEditable(document, id));
+           isFiltered(document, id) || (isLayer(document.scene().kind(id)) && !isEditable(document, id));
 }
 
 NodeId openGroupOf(const Document& document)

@@ -18,6 +18,10 @@ inline bool isEditable(const Document& document, NodeId id)
 /// By its own flags or view state alone.
 bool isShielded(const Document& document, NodeId id);
 
+/// Whether a filter takes this shape or point entity out of view.
+bool isFiltered(const Document& document, NodeId id);
+void setFilter(Document& document, Filter filter, bool isOn);
+
 /// NodeId::None if none is open, or it is gone.
 NodeId openGroupOf(const Document& document);
 void openGroup(Document& document, NodeId group);

@@ -35,6 +35,21 @@ std::vector<KeyValue> childKeysOf(const Scene& scene, NodeId group)
     return pairs;
 }
 
+bool holdsInstance(const Scene& scene, NodeId id)
+{
+    return scene.contains(id) && isInstance(scene, id);
+}
+
+/// Nothing if it was no instance then.
+InstanceChildren childrenIn(const Scene& past, Hierarchy tree, NodeId group)
+{
+    if (!holdsInstance(past, group)) {
+        return {};
+    }
+    tree.update(past);
+    return readChildren(tree, group);
+}
+
 } // namespace
 
 bool isInstance(const Scene& scene, NodeId id)
@@ -120,7 +135,11 @@ void writeChildren(Scene& scene, NodeId group, const NodeIds& contents, const In
             entity.keys.push_back({fmt::format("{}{}", overridePrefix, index), words.trimmed().toStdString()});
         }
     }
-    scene.setEntity(group, entity);
+    auto written = entity.keys;
+    std::erase_if(written, [](const KeyValue& pair) { return !isChildKey(pair.key); });
+    if (written != childKeysOf(scene, group)) {
+        scene.setEntity(group, entity);
+    }
 }
 
 NodeIds contentsOf(const Hierarchy& tree, NodeId group)
@@ -128,7 +147,7 @@ NodeIds contentsOf(const Hierarchy& tree, NodeId group)
     return subtreeOf(tree.scene(), group, tree.withDescendants({group}));
 }
 
-void recordOverrides(UndoBlock& block, const ChangeSet& changes)
+void recordOverrides(UndoBlock& block, const ChangeSet& changes, const std::optional<Scene>& past)
 {
     const auto& before = changes.before;
     auto groups = groupsAround(changes, isInstance);
@@ -142,24 +161,55 @@ void recordOverrides(UndoBlock& block, const ChangeSet& changes)
     };
     std::ranges::stable_sort(groups, std::greater{}, depthOf);
     for (const auto group : groups) {
-        // Child keys that have changed were restored together with the children that they describe.
-        if (!before.contains(group) || !changes.after.contains(group) || !isInstance(before, group) ||
-            !isInstance(changes.after, group) || block.wasRefreshed(group) ||
-            childKeysOf(before, group) != childKeysOf(changes.after, group)) {
+        if (!holdsInstance(changes.after, group) || block.wasRefreshed(group)) {
             continue;
         }
         const auto& tree = block.tree();
+        const auto earlier = past ? childrenIn(*past, tree, group) : InstanceChildren{};
+        // Child keys that have changed came along with the children that they describe, though perhaps not with all.
+        if (const auto childKeys = childKeysOf(changes.after, group);
+            !holdsInstance(before, group) || childKeysOf(before, group) != childKeys) {
+            if (!earlier.empty() && childKeysOf(*past, group) == childKeys) {
+                writeChildren(block.scene(), group, contentsOf(tree, group), earlier);
+            }
+            continue;
+        }
         const GroupContents contents{changes, tree, group};
         const Selection staying{contents.after};
         const auto carried = carryBetween(before, changes.after, group, keys::prefabPlacement);
         auto children = readChildren(before, group, contents.before);
-        for (auto& child : std::span{children}.subspan(2)) {
-            if (staying.contains(child.node)) {
+        const auto isRestored = [&](NodeId id) {
+            return staying.contains(id) && (!before.contains(id) || !hasSameValue(before, changes.after, id));
+        };
+        for (std::size_t index = 2; index < children.size(); ++index) {
+            auto& child = children[index];
+            if (index < earlier.size() && earlier[index].traits.body == child.traits.body &&
+                isRestored(earlier[index].node)) {
+                child = earlier[index];
+                child.overrides.merge(
+                    editsOf(*past, tree, child.node, carryBetween(*past, changes.after, group, keys::prefabPlacement)));
+            } else if (staying.contains(child.node)) {
                 child.overrides.merge(editsOf(before, tree, child.node, carried));
             }
         }
         writeChildren(block.scene(), group, contents.after, children);
     }
+}
+
+bool differsOnlyInOverrides(const Scene& first, const Scene& second, NodeId id)
+{
+    const auto lastingKeys = [&](const Scene& scene) {
+        auto pairs = scene.entity(id).keys;
+        std::erase_if(pairs, [](const KeyValue& pair) { return pair.key.starts_with(overridePrefix); });
+        for (auto& [key, value] : pairs) {
+            value.erase(0, key.starts_with(childPrefix) ? value.find(' ') : 0); // the position
+        }
+        std::ranges::stable_sort(pairs, {}, &KeyValue::key);
+        return pairs;
+    };
+    return holdsInstance(first, id) && holdsInstance(second, id) &&
+           first.record(id, Part::Placement) == second.record(id, Part::Placement) &&
+           lastingKeys(first) == lastingKeys(second);
 }
 
 std::map<NodeId, Aspects> overridesOf(const Hierarchy& tree, NodeId group)

@@ -30,7 +30,11 @@ void writeChildren(Scene& scene, NodeId group, const NodeIds& contents, const In
 NodeIds contentsOf(const Hierarchy& tree, NodeId group);
 
 /// Notes each edit inside an instance as an override. This is the one place that does, and every undo block ends in it.
-void recordOverrides(UndoBlock& block, const ChangeSet& changes);
+/// What has been restored from `past` is again the child of the prefab that it was then.
+void recordOverrides(UndoBlock& block, const ChangeSet& changes, const std::optional<Scene>& past);
+
+/// Whether it is an instance in both, of which only the notes on its children's edits differ.
+bool differsOnlyInOverrides(const Scene& first, const Scene& second, NodeId id);
 
 /// For the nodes of an instance that differ from the prefab: their overrides, or "added".
 std::map<NodeId, Aspects> overridesOf(const Hierarchy& tree, NodeId group);

@@ -16,6 +16,18 @@ bool hasLink(const Scene& scene, NodeId id)
     return scene.kind(id) == NodeKind::Group && scene.value(id, keys::linkId);
 }
 
+/// Whether it looks after its own contents throughout the step. One that gains or loses its link does not.
+bool staysLinked(const ChangeSet& changes, NodeId id)
+{
+    return (!changes.before.contains(id) || hasLink(changes.before, id)) &&
+           (!changes.after.contains(id) || hasLink(changes.after, id));
+}
+
+GroupContents contentsOfCopy(const ChangeSet& changes, const Hierarchy& tree, NodeId group)
+{
+    return {changes, tree, group, [&](NodeId id) { return staysLinked(changes, id); }};
+}
+
 /// What has been done inside one copy. A linked group within it is one object here, and looks after its own contents.
 struct CopyEdit {
     NodeId group;
@@ -27,7 +39,7 @@ struct CopyEdit {
 
 CopyEdit editOf(const ChangeSet& changes, const Hierarchy& tree, NodeId group)
 {
-    CopyEdit edit{group, {changes, tree, group, hasLink}};
+    CopyEdit edit{group, contentsOfCopy(changes, tree, group)};
     const auto carried = carryBetween(changes.before, changes.after, group, keys::transformation);
     const Selection old{edit.contents.before};
     for (const auto id : edit.contents.after) {
@@ -38,8 +50,14 @@ CopyEdit editOf(const ChangeSet& changes, const Hierarchy& tree, NodeId group)
     return edit;
 }
 
-/// The keys that each copy has for itself.
-Aspects ownKeys(const Body& first, const Body& second)
+bool isPlainLight(const Scene& scene, NodeId id)
+{
+    return scene.kind(id) == NodeKind::Entity && scene.value(id, "classname").value_or("").starts_with("light") &&
+           !scene.value(id, "angle");
+}
+
+/// The keys that each copy has for itself. A light that shines all round has no direction to pass on.
+Aspects ownKeys(const Body& first, const Body& second, bool areUndirected)
 {
     Aspects aspects;
     const auto add = [&](std::string_view key) { aspects.insert(std::string{keyAspectPrefix}.append(key)); };
@@ -50,6 +68,9 @@ Aspects ownKeys(const Body& first, const Body& second)
     }
     add(keys::protectedKeys);
     add(keys::name);
+    if (areUndirected) {
+        add("angle");
+    }
     return aspects;
 }
 
@@ -107,7 +128,8 @@ private:
             return; // the same step has deleted it in this copy
         }
         if (partner == m_partners.end()) {
-            const auto below = hasLink(source, id) ? subtreeOf(source, id, m_edited.withDescendants({id})) : NodeIds{};
+            const auto below =
+                staysLinked(m_changes, id) ? subtreeOf(source, id, m_edited.withDescendants({id})) : NodeIds{};
             m_partners[id] = m_writer.add(carried(id), parent);
             std::ranges::for_each(below, [&](NodeId each) {
                 m_partners[each] = m_writer.add(carried(each), m_partners[source.parent(each)]);
@@ -115,13 +137,14 @@ private:
             return;
         }
         const auto theirs = carried(id);
-        if (hasLink(source, id)) {
+        if (staysLinked(m_changes, id)) {
             const auto here = placementOf(scene, partner->second, keys::transformation);
             const auto wanted = m_across.after(placementOf(source, id, keys::transformation));
             transformNodes(m_block, m_block.tree().withDescendants({partner->second}), wanted.after(here.inverse()));
         }
         const auto ours = Body::of(scene, partner->second);
-        const auto merged = keeping(ownKeys(ours, theirs), ours, theirs);
+        const bool isUndirected = isPlainLight(source, id) && isPlainLight(m_changes.before, id);
+        const auto merged = keeping(ownKeys(ours, theirs, isUndirected), ours, theirs);
         m_writer.replace(partner->second, differencesOf(ours, merged).empty() ? ours : merged, parent);
     }
 
@@ -164,7 +187,8 @@ bool isSameContent(const Hierarchy& tree, const CopyEdit& first, const CopyEdit&
         }
         const auto expected = Body::of(scene, one).transformed(across, tree.isPointEntity(one));
         const auto actual = Body::of(scene, other);
-        return differencesOf(actual, keeping(ownKeys(actual, expected), actual, expected)).empty();
+        const auto spared = ownKeys(actual, expected, isPlainLight(scene, one) || isPlainLight(scene, other));
+        return differencesOf(actual, keeping(spared, actual, expected)).empty();
     });
 }
 
@@ -194,7 +218,7 @@ void updateLinkedGroups(UndoBlock& block, const ChangeSet& changes)
     for (const auto& [link, edits] : editsByLink) {
         for (const auto copy : block.document().links().find(LinkEnd::GroupLink, link)) {
             if (changes.before.contains(copy) && changes.after.kind(copy) == NodeKind::Group) {
-                copiesByLink[link].emplace_back(copy, GroupContents{changes, block.tree(), copy, hasLink}.before);
+                copiesByLink[link].emplace_back(copy, contentsOfCopy(changes, block.tree(), copy).before);
             }
         }
     }
@@ -232,7 +256,31 @@ void updateLinkedGroups(UndoBlock& block, const ChangeSet& changes)
             }
         }
     }
-    block.select(block.selection().existingIn(block.scene()).nodes());
+    block.setSelection(block.selection().existingIn(block.scene()));
+}
+
+void unlinkOutdatedCopies(UndoBlock& block, const ChangeSet& changes)
+{
+    const auto tree = block.tree();
+    for (const auto id : changes.added) {
+        if (!hasLink(changes.after, id)) {
+            continue;
+        }
+        NodeIds others;
+        std::ranges::copy_if(
+            block.document().links().find(LinkEnd::GroupLink, std::string{*changes.after.value(id, keys::linkId)}),
+            std::back_inserter(others),
+            [&](NodeId other) { return changes.before.contains(other) && hasLink(changes.after, other); });
+        const CopyEdit returned{id, contentsOfCopy(changes, tree, id)};
+        if (!others.empty() && std::ranges::none_of(others, [&](NodeId other) {
+                return isSameContent(tree, returned, {other, contentsOfCopy(changes, tree, other)});
+            })) {
+            auto group = block.scene().entity(id);
+            group.unset(keys::linkId);
+            group.unset(keys::transformation);
+            block.scene().setEntity(id, group);
+        }
+    }
 }
 
 NodeIds groupsAround(const ChangeSet& changes, const std::function<bool(const Scene&, NodeId)>& isWanted)
@@ -256,13 +304,10 @@ NodeIds groupsAround(const ChangeSet& changes, const std::function<bool(const Sc
 }
 
 GroupContents::GroupContents(const ChangeSet& changes, const Hierarchy& tree, NodeId group,
-                             const std::function<bool(const Scene&, NodeId)>& isClosed)
+                             const std::function<bool(NodeId)>& isClosed)
 {
-    const auto closedIn = [&](const Scene& scene) {
-        return [&](NodeId id) { return isClosed && isClosed(scene, id); };
-    };
     auto candidates = tree.withDescendants({group});
-    after = subtreeOf(changes.after, group, candidates, closedIn(changes.after));
+    after = subtreeOf(changes.after, group, candidates, isClosed);
     // What has left the group has taken along all that it holds.
     NodeIds leavers;
     for (const auto* nodes : {&changes.removed, &changes.rehomed}) {
@@ -270,7 +315,7 @@ GroupContents::GroupContents(const ChangeSet& changes, const Hierarchy& tree, No
                              [&](NodeId id) { return isWithin(changes.before, id, group); });
     }
     std::ranges::copy(tree.withDescendants(std::move(leavers)), std::back_inserter(candidates));
-    before = subtreeOf(changes.before, group, candidates, closedIn(changes.before));
+    before = subtreeOf(changes.before, group, candidates, isClosed);
 }
 
 } // namespace brushback

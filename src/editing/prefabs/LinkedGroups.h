@@ -8,6 +8,10 @@ namespace brushback {
 /// Where one step has edited the same object in several copies, the first copy's edit holds for all.
 void updateLinkedGroups(UndoBlock& block, const ChangeSet& changes);
 
+/// A copy that comes back from the past after the others have changed becomes a plain group, since the next edit would
+/// otherwise overwrite one with the other.
+void unlinkOutdatedCopies(UndoBlock& block, const ChangeSet& changes);
+
 /// The groups for which `isWanted` holds that stand above the nodes of a change, before it or after.
 NodeIds groupsAround(const ChangeSet& changes, const std::function<bool(const Scene&, NodeId)>& isWanted);
 
@@ -17,7 +21,7 @@ struct GroupContents {
     NodeIds after;
 
     GroupContents(const ChangeSet& changes, const Hierarchy& tree, NodeId group,
-                  const std::function<bool(const Scene&, NodeId)>& isClosed = {});
+                  const std::function<bool(NodeId)>& isClosed = {});
 };
 
 } // namespace brushback

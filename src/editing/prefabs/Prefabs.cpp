@@ -79,9 +79,22 @@ void refreshFromFiles(UndoBlock& block, Overrides overrides)
     block.select(block.selection().existingIn(block.scene()).nodes());
 }
 
-/// The instance as its prefab would be: back at the file's origin, and without its suffix.
-Scene prefabFrom(const Document& document, NodeId instance, const Scene& oldFile)
+/// An instance holds none of these, and undo cannot bring back a file.
+void requireNothingToLose(const Hierarchy& prefab, const Path& file)
 {
+    const auto& scene = prefab.scene();
+    if (std::ranges::any_of(prefab.containers(), [&](NodeId id) {
+            return scene.kind(id) == NodeKind::Layer || scene.value(id, keys::linkId) || isInstance(scene, id);
+        })) {
+        throw Failure{"{} has layers, linked groups or instances, which applying would lose: edit the file itself",
+                      file.string()};
+    }
+}
+
+/// The instance as its prefab would be: back at the file's origin, in its dialect, and without its suffix.
+Scene prefabFrom(const Document& document, NodeId instance, const Hierarchy& old)
+{
+    const auto& oldFile = old.scene();
     const auto& tree = document.tree();
     const auto back = placementOf(document.scene(), instance, keys::prefabPlacement).inverse();
     const auto suffix = document.scene().value(instance, keys::suffix).value_or("");
@@ -94,12 +107,17 @@ Scene prefabFrom(const Document& document, NodeId instance, const Scene& oldFile
                 renames.emplace(text, text.ends_with(suffix) ? text.substr(0, text.size() - suffix.size()) : text);
             });
             renameLinks(*entity, tree, renames);
+        } else {
+            body.value = inDialectOf(old, std::get<Shape>(std::move(body.value)));
         }
     });
+    auto info = oldFile.info();
+    info.world = level.info().world;
+    info.isDepthFirst = true;
+    level.setInfo(info);
+    level.setRecord(NodeId::None, Part::Text, oldFile.record(NodeId::None, Part::Text));
     if (const auto oldWorld = oldFile.info().world; oldWorld != NodeId::None) {
-        auto world = oldFile.entity(oldWorld);
-        level.info().syntax == FaceSyntax::Valve ? world.set("mapversion", "220") : world.unset("mapversion");
-        level.setEntity(NodeId{1}, world);
+        level.setEntity(info.world, oldFile.entity(oldWorld));
     }
     return level;
 }
@@ -146,7 +164,7 @@ NodeIds selectedInstances(const Document& document)
 
 Path prefabFileOf(const Document& document, NodeId instance)
 {
-    return resolvePath(document.scene().value(instance, keys::prefab).value_or(""), document.file().path());
+    return document.file().locate(document.scene().value(instance, keys::prefab).value_or(""));
 }
 
 void updatePrefabs(UndoBlock& block)
@@ -187,7 +205,10 @@ void applyPrefab(UndoBlock& block)
     const auto oldFile = readMapFile(file).scene;
     requireUpToDate(document.tree(), instances.front(), prefabOf(document, oldFile), file);
 
-    const auto blocks = writeMapBlocks(Hierarchy{prefabFrom(document, instances.front(), oldFile)});
+    const Hierarchy old{oldFile};
+    requireNothingToLose(old, file);
+
+    const auto blocks = writeMapBlocks(Hierarchy{prefabFrom(document, instances.front(), old)});
     const auto prefab = prefabOf(document, readMap(std::accumulate(blocks.begin(), blocks.end(), std::string{})).scene);
     for (const auto other : document.tree().containers()) {
         if (block.scene().contains(other) && isInstance(block.scene(), other) &&
@@ -200,22 +221,23 @@ void applyPrefab(UndoBlock& block)
     writeFile(file, blocks);
 }
 
-void rebasePaths(Scene& scene, const Hierarchy& tree, const Path& from, const Path& to)
+void rebasePaths(Scene& scene, const Document& document, const Path& to)
 {
+    const auto& from = document.file().path();
+    const bool isNewFolder = from.empty() || canonicalOf(from).parent_path() != canonicalOf(to).parent_path();
     const auto rebase = [&](NodeId id, std::string_view key, std::string_view prefix) {
         const auto old = scene.value(id, key).value_or("");
-        const auto file = resolvePath(old.substr(std::min(prefix.size(), old.size())), from);
+        const auto written = old.substr(std::min(prefix.size(), old.size()));
+        const auto file = document.file().locate(written);
         // A path that leads nowhere here may be right on its author's computer.
-        if (std::error_code error; old.starts_with(prefix) && std::filesystem::is_regular_file(file, error)) {
+        if (std::error_code error; old.starts_with(prefix) && std::filesystem::is_regular_file(file, error) &&
+                                   (isNewFolder || file != resolvePath(written, from))) {
             auto entity = scene.entity(id);
             entity.set(key, std::string{prefix} + writtenPath(file, to));
             scene.setEntity(id, entity);
         }
     };
-    if (!from.empty() && canonicalOf(from).parent_path() == canonicalOf(to).parent_path()) {
-        return;
-    }
-    for (const auto id : tree.containers()) {
+    for (const auto id : document.tree().containers()) {
         if (isInstance(scene, id)) {
             rebase(id, keys::prefab, "");
         }

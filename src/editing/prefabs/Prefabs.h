@@ -25,6 +25,6 @@ void unpackPrefabs(UndoBlock& block);
 void applyPrefab(UndoBlock& block);
 
 /// Rewrites the relative paths inside a level that is about to be written to another folder.
-void rebasePaths(Scene& scene, const Hierarchy& tree, const Path& from, const Path& to);
+void rebasePaths(Scene& scene, const Document& document, const Path& to);
 
 } // namespace brushback

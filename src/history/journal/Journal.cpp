@@ -237,6 +237,22 @@ bool Journal::isOverCap()
     return wouldTrimAt(m_cap) && size().value > m_sizeAfterTrim.value + m_sizeAfterTrim.value / 8;
 }
 
+void Journal::keepAsLoose(StepId state)
+{
+    auto kept = row(state);
+    std::size_t side = 1;
+    if (!kept) { // an earlier trim has left it only as the start of a later step
+        const auto all = steps();
+        const auto child = std::ranges::find(all, state, &StepInfo::parent);
+        kept = child == all.end() ? std::nullopt : row(child->id);
+        side = 0;
+    }
+    if (kept) {
+        kept->info.id = state;
+        writeRow({kept->info, true, {kept->roots[side], kept->roots[side]}, {"", kept->viewStates[side]}});
+    }
+}
+
 StepId Journal::trim(StepId present)
 {
     Database::Transaction transaction{m_database};
@@ -245,8 +261,8 @@ StepId Journal::trim(StepId present)
     constexpr std::uint64_t fixedOverhead = 48 << 10; // the log's index, and a page for each table
     const auto oldest = oldestStepWithin(m_database, {(std::max(m_cap.value, fixedOverhead) - fixedOverhead) / 8 * 5});
     for (const auto& [name, mark] : marks()) {
-        if (auto kept = mark.keepsState && mark.step < oldest && mark.step ? row(*mark.step) : std::nullopt) {
-            writeRow({kept->info, true, {kept->roots[1], kept->roots[1]}, {"", kept->viewStates[1]}});
+        if (mark.keepsState && mark.step && mark.step < oldest) {
+            keepAsLoose(*mark.step);
         }
     }
     m_database.run(

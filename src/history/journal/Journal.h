@@ -67,6 +67,7 @@ public:
 
 private:
     void writeRow(const StepRow& row);
+    void keepAsLoose(StepId state);
     ByteCount size();
 
     Database m_database;

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editing/UndoBlock.h"
+#include "geometry/Primitives.h"
+
+namespace brushback {
+
+// These skip brushes that are invalid already. Whatever they make or change is selected.
+
+enum class KeptSide : std::uint8_t { Front, Back, Both };
+
+/// The front is the side from which the points run clockwise.
+void clipSelection(UndoBlock& block, const PlanePoints& points, KeptSide side);
+
+/// Carves the selection out of what it touches, and removes it.
+void subtractSelection(UndoBlock& block);
+void intersectSelection(UndoBlock& block);
+void mergeSelection(UndoBlock& block);
+void hollowSelection(UndoBlock& block, double thickness);
+/// Grows a new brush out of each selected face that lies in `plane`.
+void extrudeSelection(UndoBlock& block, const Plane& plane, double distance);
+
+/// Moves these corners in every selected brush that has them.
+void moveCorners(UndoBlock& block, const std::vector<Vec3>& corners, const Vec3& offset);
+/// Corners and origins. Refused if a brush would collapse.
+void snapSelection(UndoBlock& block, double gridSize);
+
+void createPrimitive(UndoBlock& block, Primitive kind, const Box& bounds, std::size_t segments);
+
+/// Selects what the selected brushes touch, or what lies wholly inside one of them, in their place.
+void selectByVolume(Document& document, bool mustBeInside);
+
+} // namespace brushback

@@ -1,0 +1,73 @@
+#include "editing/operations/Exchange.h"
+
+#include "editing/operations/Copying.h"
+#include "editing/operations/Naming.h"
+#include "editing/operations/Selecting.h"
+#include "editing/operations/Structure.h"
+#include "formats/MapLexer.h"
+#include "formats/MapWriter.h"
+#include "support/Text.h"
+
+#include <algorithm>
+
+namespace brushback {
+
+std::string copyText(const Document& document)
+{
+    return writeMap(Hierarchy{extractLevel(document.tree(), affectedNodes(document))});
+}
+
+Scene readPastedText(std::string_view text)
+{
+    try {
+        text = withoutEndMarks(text);
+        MapLexer lexer{text};
+        const bool isBare = lexer.accept('{') && lexer.peek() != '"' && lexer.peek() != '{' && lexer.peek() != '}';
+        auto [scene, lastId] =
+            readMap(isBare ? fmt::format("{{ \"classname\" \"worldspawn\" {}\n}}", text) : std::string{text});
+        if (lastId == NodeId::None || (lastId == NodeId{1} && scene.kind(lastId) == NodeKind::World)) {
+            throw Failure{"it holds no object"};
+        }
+        return scene;
+    } catch (const Failure& failure) {
+        throw Failure{"that text cannot be pasted: {}", failure.what()};
+    }
+}
+
+void paste(UndoBlock& block, const Scene& pasted)
+{
+    const Hierarchy file{pasted};
+    const Hierarchy flat{extractLevel(file, file.fileOrder())};
+    const auto home = homeForNewObjects(block);
+    BodyWriter writer{block};
+    NodeIds copies{NodeId::None, home};
+    NodeIds roots;
+    for (NodeId id{2}; flat.scene().contains(id); id = static_cast<NodeId>(copies.size())) {
+        auto body = Body::of(flat.scene(), id);
+        if (auto* shape = std::get_if<Shape>(&body.value)) {
+            *shape = inDialectOf(block.tree(), std::move(*shape));
+        } else {
+            body.entity()->unset(keys::linkId);
+            body.entity()->unset(keys::transformation);
+        }
+        const auto parent = copies[number(flat.scene().parent(id))];
+        copies.push_back(writer.add(std::move(body), parent));
+        if (parent == home) {
+            roots.push_back(copies.back());
+        }
+    }
+    copies.erase(copies.begin(), copies.begin() + 2);
+    // After a cut, the names are free, and stay.
+    const Selection own{copies};
+    const auto isTaken = [&](const std::string& name) {
+        return !std::ranges::all_of(block.document().links().find(LinkEnd::Name, name),
+                                    [&](NodeId id) { return own.contains(id); });
+    };
+    if (std::ranges::any_of(namesLinkedWithin(block.tree(), copies), isTaken)) {
+        giveFreshNames(block, copies);
+    }
+    requireShallow(block.tree(), roots);
+    block.select(std::move(roots));
+}
+
+} // namespace brushback

@@ -1,0 +1,48 @@
+#include "geometry/Alignment.h"
+
+#include "support/Numbers.h"
+
+namespace brushback {
+
+Alignment alignmentOf(const Face& face, const Vec2& imageSize)
+{
+    if (const auto* matrix = std::get_if<MatrixProjection>(&face.projection)) {
+        const auto u = matrix->rows[0] * imageSize.x;
+        const auto v = matrix->rows[1] * imageSize.y;
+        // Of the two ways to read a mirrored texture, the one with the smaller turn.
+        const double sign = u.x * v.y - u.y * v.x < 0 && u.x < 0 ? -1 : 1;
+        const auto turn = glm::normalize(Vec2{u}) * sign;
+        return {{tidy(u.z), tidy(v.z)},
+                {tidy(sign / glm::length(Vec2{u})), tidy(1 / (v.y * turn.x - v.x * turn.y))},
+                degreesOf({turn.x, -turn.y})};
+    }
+    const auto* valve = std::get_if<ValveProjection>(&face.projection);
+    const auto read = [](const auto& texels) { return Alignment{texels.offset, texels.scale, texels.rotation}; };
+    return valve != nullptr ? read(*valve) : read(std::get<StandardProjection>(face.projection));
+}
+
+void setAlignment(Face& face, const Alignment& alignment, const Vec2& imageSize)
+{
+    const auto& [offset, scale, rotation] = alignment;
+    if (auto* matrix = std::get_if<MatrixProjection>(&face.projection)) {
+        const auto old = alignmentOf(face, imageSize);
+        const auto turn = directionOf(rotation);
+        const bool keepsAxes = old.scale == scale && old.rotation == rotation; // and with them any shear
+        const auto u = keepsAxes ? Vec2{matrix->rows[0]} * imageSize.x : Vec2{turn.x, -turn.y} / scale.x;
+        const auto v = keepsAxes ? Vec2{matrix->rows[1]} * imageSize.y : Vec2{turn.y, turn.x} / scale.y;
+        matrix->rows = {tidy(Vec3{u, offset.x} / imageSize.x), tidy(Vec3{v, offset.y} / imageSize.y)};
+    } else if (auto* valve = std::get_if<ValveProjection>(&face.projection)) {
+        auto axes = valve->axes;
+        const auto pole = glm::normalize(glm::cross(axes[1], axes[0]));
+        const auto turn = directionOf(rotation - valve->rotation);
+        for (auto& axis : axes) {
+            axis =
+                turn == Vec2{1, 0} || std::isnan(pole.x) ? axis : tidy(axis * turn.x + glm::cross(pole, axis) * turn.y);
+        }
+        *valve = {axes, offset, rotation, scale};
+    } else {
+        face.projection = StandardProjection{offset, rotation, scale};
+    }
+}
+
+} // namespace brushback

@@ -1,0 +1,173 @@
+#include "geometry/Csg.h"
+
+#include "support/Failure.h"
+
+#include <algorithm>
+#include <span>
+
+namespace brushback {
+namespace {
+
+constexpr double onPlane = 1e-4;
+
+Plane planeOf(const Face& face)
+{
+    return face.plane().value_or(Plane{});
+}
+
+std::optional<Brush> ifSolid(Brush brush)
+{
+    const auto solid = buildPolyhedron(brush);
+    return solid.isSolid() && solid.volume() > 1e-6 ? std::optional{withoutIdleFaces(std::move(brush))} : std::nullopt;
+}
+
+/// The plane through three of the points, if none of the others lies in front of it.
+std::optional<PlanePoints> supportOf(PlanePoints corners, const std::vector<Vec3>& points)
+{
+    const auto normal = glm::cross(corners[0] - corners[1], corners[2] - corners[1]);
+    const double area = glm::length(normal);
+    bool hasFront = false;
+    bool hasBack = false;
+    for (auto point = points.begin(); point != points.end() && area > 1e-3 && !(hasFront && hasBack); ++point) {
+        const double height = glm::dot(normal, *point - corners[1]);
+        hasFront = hasFront || height > onPlane * area;
+        hasBack = hasBack || height < -onPlane * area;
+    }
+    if (hasFront) {
+        std::swap(corners[0], corners[2]);
+    }
+    return hasFront != hasBack ? std::optional{corners} : std::nullopt;
+}
+
+} // namespace
+
+Face reversed(Face face)
+{
+    if (auto* points = std::get_if<PlanePoints>(&face.definition)) {
+        std::swap((*points)[0], (*points)[2]);
+    } else {
+        auto& equation = std::get<PlaneEquation>(face.definition);
+        equation = {Vec3{0} - equation.normal, 0 - equation.constant};
+    }
+    return face;
+}
+
+Face faceLike(const PlanePoints& points, std::span<const Face> models)
+{
+    const auto normal = planeOf({points}).normal;
+    const auto& model =
+        *std::ranges::max_element(models, {}, [&](const Face& face) { return glm::dot(planeOf(face).normal, normal); });
+    auto face = makeFace(points, {syntaxOf(model), 0, model.texture});
+    face.flags = model.flags;
+    // Valve's axes would smear the texture along a face that stands steeply to them.
+    const auto* valve = std::get_if<ValveProjection>(&model.projection);
+    if (valve != nullptr && std::abs(glm::dot(glm::cross(valve->axes[0], valve->axes[1]), normal)) < 0.5) {
+        std::get<ValveProjection>(face.projection).scale = valve->scale;
+    } else {
+        face.projection = model.projection;
+    }
+    return face;
+}
+
+std::optional<Brush> clip(const Brush& brush, const Face& face)
+{
+    const auto plane = planeOf(face);
+    const auto corners = buildPolyhedron(brush).corners;
+    if (std::ranges::all_of(corners, [&](const Vec3& corner) { return plane.distanceTo(corner) < onPlane; })) {
+        return brush;
+    }
+    if (std::ranges::all_of(corners, [&](const Vec3& corner) { return plane.distanceTo(corner) > -onPlane; })) {
+        return std::nullopt;
+    }
+    auto cut = brush;
+    cut.faces.push_back(face);
+    if (cut.faces.size() > Brush::mostFaces) {
+        throw Failure{"a brush may have {} faces at most", Brush::mostFaces};
+    }
+    return ifSolid(std::move(cut));
+}
+
+std::optional<Brush> intersect(const Brush& first, const Brush& second)
+{
+    std::optional common = first;
+    for (const auto& side : buildPolyhedron(second).sides) {
+        common = common ? clip(*common, second.faces[side.face]) : std::nullopt;
+    }
+    return common;
+}
+
+std::vector<Brush> subtract(const Brush& brush, const Brush& cutter)
+{
+    if (!intersect(brush, cutter)) {
+        return {brush};
+    }
+    // Planes along the axes first, which gives the pieces that a mapper would have drawn.
+    auto sides = buildPolyhedron(cutter).sides;
+    std::ranges::stable_partition(
+        sides, [](const auto& side) { return std::abs(side.plane.normal[majorAxis(side.plane.normal)]) == 1; });
+    std::vector<Brush> pieces;
+    std::optional rest = brush;
+    for (auto side = sides.begin(); side != sides.end() && rest; ++side) {
+        const auto& face = cutter.faces[side->face];
+        if (auto outside = clip(*rest, reversed(face))) {
+            pieces.push_back(std::move(*outside));
+        }
+        rest = clip(*rest, face);
+    }
+    return pieces;
+}
+
+std::vector<Brush> hollow(const Brush& brush, double thickness)
+{
+    auto inside = withoutIdleFaces(brush);
+    std::ranges::for_each(inside.faces, [&](Face& face) { movePlane(face, planeOf(face).normal * -thickness); });
+    const auto room = ifSolid(std::move(inside));
+    return room ? subtract(brush, *room) : std::vector<Brush>{};
+}
+
+std::optional<Brush> hullOf(std::vector<Vec3> points, std::span<const Face> models)
+{
+    points = cornersOf({.corners = std::move(points)});
+    if (points.size() > mostHullPoints) {
+        throw Failure{"that takes more than {} corners", mostHullPoints};
+    }
+    Brush hull;
+    std::vector<Plane> planes;
+    for (std::size_t a = 0; a < points.size(); ++a) {
+        for (auto b = a + 1; b < points.size(); ++b) {
+            for (auto c = b + 1; c < points.size(); ++c) {
+                const auto support = supportOf({points[a], points[b], points[c]}, points);
+                const auto holds = [&](const Plane& plane) {
+                    return std::ranges::all_of(
+                               *support,
+                               [&](const Vec3& point) { return std::abs(plane.distanceTo(point)) < onPlane; }) &&
+                           glm::dot(plane.normal, planeOf({*support}).normal) > 0;
+                };
+                if (support && std::ranges::none_of(planes, holds)) {
+                    const auto model = std::ranges::find_if(models, holds, planeOf);
+                    planes.push_back(
+                        planeOf(hull.faces.emplace_back(model != models.end() ? *model : faceLike(*support, models))));
+                }
+            }
+        }
+    }
+    // In the models' order, so that a save keeps the lines of the faces that stay.
+    std::ranges::stable_sort(hull.faces, {},
+                             [&](const Face& face) { return std::ranges::find(models, face) - models.begin(); });
+    return ifSolid(std::move(hull));
+}
+
+std::vector<Vec3> cornersOf(const Polyhedron& solid)
+{
+    std::vector<Vec3> corners;
+    std::ranges::copy_if(solid.corners, std::back_inserter(corners),
+                         [&](const Vec3& corner) { return !holdsPoint(corners, corner); });
+    return corners;
+}
+
+bool holdsPoint(std::span<const Vec3> points, const Vec3& point)
+{
+    return std::ranges::any_of(points, [&](const Vec3& each) { return isSamePoint(each, point); });
+}
+
+} // namespace brushback

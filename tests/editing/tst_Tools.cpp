@@ -1,0 +1,130 @@
+#include "editing/operations/Exchange.h"
+#include "geometry/Alignment.h"
+#include "geometry/Polyhedron.h"
+#include "support/Levels.h"
+#include "support/Suites.h"
+
+#include <fmt/format.h>
+
+#include <random>
+
+namespace brushback {
+
+class ToolsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_document = documentOf(worldWith(""));
+        run(*m_document, "box 0 0 0 64 64 64");
+    }
+
+    void leavesTheRightVolume_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<double>("volume");
+        constexpr double whole = 64 * 64 * 64;
+        QTest::newRow("clip") << "clip 0 0 16 0 8 16 8 0 16 back" << whole / 4;
+        QTest::newRow("subtract") << "box 16 -8 0 48 72 32\nsubtract" << whole * 3 / 4;
+        QTest::newRow("intersect") << "box 32 32 0 96 96 64\nselect all\nintersect" << whole / 4;
+        QTest::newRow("merge") << "box 128 0 0 192 64 64\nselect all\nmerge" << whole * 3;
+        QTest::newRow("hollow") << "hollow 16" << whole * 7 / 8;
+        QTest::newRow("extrude") << "extrude 0 0 1 32" << whole * 3 / 2;
+        QTest::newRow("scale") << "scale 2 -1 1.5" << whole * 3;
+        QTest::newRow("edge") << "corners 0 0 -64 0 0 64 0 64 64" << whole / 2;
+        QTest::newRow("snap") << "resize 1 0 0 3\nsnap 16" << whole;
+        QTest::newRow("wedge") << "delete\nshape wedge 0 0 0 64 64 64" << whole / 2;
+        QTest::newRow("stairs") << "delete\nshape stairs 0 0 0 64 64 64 4" << whole * 5 / 8;
+        QTest::newRow("repeat") << "duplicate\nmove 64 0 0\nrepeat\nselect all\nmerge" << whole * 3;
+    }
+
+    void leavesTheRightVolume()
+    {
+        QFETCH(QString, script);
+        QFETCH(double, volume);
+        run(*m_document, script.toStdString());
+        QCOMPARE(totalVolume(), volume);
+        QVERIFY(survivesSaving(*m_document));
+    }
+
+    void carvingConservesVolume()
+    {
+        std::mt19937 random{7};
+        const auto any = [&] { return random() % 90; };
+        for (const auto* shape : {"cylinder", "cone", "wedge", "cylinder", "cone", "wedge"}) {
+            init();
+            run(*m_document, fmt::format("rotate x {}\nrotate z {}", any(), any()));
+            const double target = totalVolume();
+            run(*m_document,
+                fmt::format("shape {} 16 16 16 96 96 96 7\nrotate y {}\nbegin Try\nselect all\nintersect\nend", shape,
+                            any()));
+            const double common = totalVolume();
+            run(*m_document, "undo\nsubtract\nselect all\nclip 1 2 30 3 50 41 60 4 22 both");
+            QVERIFY(common > 1 && std::abs(totalVolume() + common - target) < 1);
+            QVERIFY(survivesSaving(*m_document));
+        }
+    }
+
+    void whatWouldBreakABrushIsRefused()
+    {
+        const auto before = textOf(*m_document);
+        for (const auto* script : {"hollow 32", "scale 1 0 1", "corners -48 -48 -48 64 64 64", "face set width 0"}) {
+            QVERIFY2(failureOf([&] { run(*m_document, script); }) != "no failure", script);
+            COMPARE_TEXT(textOf(*m_document), before);
+        }
+    }
+
+    void facesAreTexturedAndSelectedAgainByUndo()
+    {
+        run(*m_document, "select face 2 1\ntexture brick\nface shift 8 4\nface turn 90\nface flip u\nselect face 2 "
+                         "2\nface copy 2 1\nreplace BRICK stone");
+        const auto faces = m_document->scene().brush(NodeId{2}).faces;
+        COMPARE_TEXT(faces[0].texture + faces[1].texture + faces[2].texture, "stonestonedefault");
+        const auto alignment = alignmentOf(faces[1], Vec2{64});
+        QCOMPARE((std::array{alignment.offset.x, alignment.offset.y, alignment.scale.x, alignment.rotation}),
+                 (std::array{8.0, 4.0, -1.0, 90.0}));
+        run(*m_document, "select none\nundo 3");
+        QCOMPARE(m_document->selection().faces(), (std::vector<FaceId>{{NodeId{2}, 0}}));
+    }
+
+    void filtersAndVolumesChooseWhatIsSelected()
+    {
+        run(*m_document, "box 8 8 8 16 16 16\nbox 60 0 0 90 8 8\ntexture CLIP\nselect id 2\nselect inside");
+        QCOMPARE(m_document->selection().nodes(), NodeIds{NodeId{3}});
+        run(*m_document, "select id 2\nselect touching");
+        QCOMPARE(m_document->selection().nodes(), (NodeIds{NodeId{3}, NodeId{4}}));
+        run(*m_document, "filter clip on\nselect all");
+        QCOMPARE(m_document->selection().nodes(), (NodeIds{NodeId{2}, NodeId{3}}));
+    }
+
+    void pastedTextTakesTheLevelsDialect()
+    {
+        const auto other = newDocument(dialectNamed("doom3"));
+        for (const auto& text : {copyText(*m_document), boxText}) {
+            applyEdit(*other, "Paste", {}, [&](UndoBlock& block) { paste(block, readPastedText(text)); });
+            QCOMPARE(syntaxOf(other->scene().brush(other->selection().nodes().at(0)).faces[0]), FaceSyntax::BrushDef3);
+        }
+        QCOMPARE(selectionBounds(*other), (Box{Vec3{0}, {64, 32, 16}}));
+        VERIFY_CONTAINS(failureOf([] { readPastedText("Dear reader"); }), "cannot be pasted");
+    }
+
+private:
+    double totalVolume() const
+    {
+        double volume = 0;
+        for (const auto id : m_document->tree().fileOrder()) {
+            volume += m_document->scene().kind(id) == NodeKind::Brush
+                          ? buildPolyhedron(m_document->scene().brush(id)).volume()
+                          : 0;
+        }
+        return volume;
+    }
+
+    std::unique_ptr<Document> m_document;
+};
+
+} // namespace brushback
+
+BRUSHBACK_SUITE(ToolsTest)
+#include "tst_Tools.moc"
