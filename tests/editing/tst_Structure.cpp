@@ -122,10 +122,12 @@ private slots:
     void aLinkedLightGainsNoAngle()
     {
         m_document = documentOf(worldWith(""));
-
-        run(*m_document, "entity light 0 0 0\ngroup g\nlink\nrotate z 90\nselect id 4\nunset angle\nselect id 2\nunset "
-                         "angle\nset light 200");
-        COMPARE_TEXT(value(4, "light") + value(4, "angle"), "200");
+        run(*m_document, "entity light 0 0 0\ngroup g\nlink\nrotate z 90");
+        // As another editor would have saved it.
+        m_document =
+            documentOf(QByteArray::fromStdString(textOf(*m_document)).replace("\"angle\"", "\"style\"").toStdString());
+        run(*m_document, "select id 3\nset light 200");
+        COMPARE_TEXT(value(5, "light") + value(5, "angle"), "200");
     }
 
     void linkedCopiesFollowEachOther()
