@@ -24,17 +24,17 @@ ReadMap readMapFile(const Path& path, const Progress& progress)
     return readNamedMap(path, readFile(path), progress);
 }
 
-std::unique_ptr<Document> newDocument(ReadMap level, DocumentOptions options)
+std::unique_ptr<Document> newDocument(const ReadMap& level, const DocumentOptions& options)
 {
     JournalKeeper keeper{options.journalFolder};
-    auto document = std::make_unique<Document>(std::move(level), std::move(options), std::move(keeper));
+    auto document = std::make_unique<Document>(level, options, std::move(keeper));
     document->startJournal();
     return document;
 }
 
-std::unique_ptr<Document> newDocument(const Dialect& dialect, DocumentOptions options)
+std::unique_ptr<Document> newDocument(const Dialect& dialect, const DocumentOptions& options)
 {
-    return newDocument(readMap(emptyLevel(dialect)), std::move(options));
+    return newDocument(readMap(emptyLevel(dialect)), options);
 }
 
 std::unique_ptr<Document> openDocument(const Path& path, DocumentOptions options, const Progress& progress)
@@ -48,8 +48,7 @@ std::unique_ptr<Document> openDocument(const Path& path, DocumentOptions options
     std::optional<ReadMap> level;
     auto history = keeper.resume(version.hash, options.limits, [&] { level = takeLevel(); });
     if (!history) {
-        auto document =
-            std::make_unique<Document>(level ? std::move(*level) : takeLevel(), std::move(options), std::move(keeper));
+        auto document = std::make_unique<Document>(level ? std::move(*level) : takeLevel(), options, std::move(keeper));
         document->file().opened(path, version);
         document->startJournal();
         return document;

@@ -9,8 +9,8 @@ namespace brushback {
 ReadMap readMapFile(const Path& path, const Progress& progress = {});
 
 /// A level that has no file yet.
-std::unique_ptr<Document> newDocument(ReadMap level, DocumentOptions options = {});
-std::unique_ptr<Document> newDocument(const Dialect& dialect, DocumentOptions options = {});
+std::unique_ptr<Document> newDocument(const ReadMap& level, const DocumentOptions& options = {});
+std::unique_ptr<Document> newDocument(const Dialect& dialect, const DocumentOptions& options = {});
 
 /// Shows what the file holds, and goes on with its journal if it has one.
 std::unique_ptr<Document> openDocument(const Path& path, DocumentOptions options = {}, const Progress& progress = {});

@@ -77,9 +77,9 @@ std::string worldWith(const std::string& shapes)
     return "{\n\"classname\" \"worldspawn\"\n" + shapes + "}\n";
 }
 
-std::unique_ptr<Document> documentOf(const std::string& text, DocumentOptions options)
+std::unique_ptr<Document> documentOf(const std::string& text, const DocumentOptions& options)
 {
-    return newDocument(readMap(text), std::move(options));
+    return newDocument(readMap(text), options);
 }
 
 std::string run(Document& document, std::string_view script)

@@ -14,7 +14,7 @@ extern const std::string boxText;
 extern const std::string richLevel;
 
 std::string worldWith(const std::string& shapes);
-std::unique_ptr<Document> documentOf(const std::string& text, DocumentOptions options = {});
+std::unique_ptr<Document> documentOf(const std::string& text, const DocumentOptions& options = {});
 
 /// Runs commands, one a line, and returns what they print.
 std::string run(Document& document, std::string_view script);
