@@ -11,11 +11,11 @@ brushback_layer(support PUBLIC fmt::fmt PRIVATE thread_pool::thread_pool Threads
 brushback_layer(history PUBLIC brushback::support PRIVATE PkgConfig::xxhash PkgConfig::zstd SQLite::SQLite3 tsl::robin_map)
 brushback_layer(geometry PUBLIC brushback::support glm::glm PRIVATE tsl::robin_map)
 brushback_layer(scene PUBLIC brushback::history brushback::geometry)
-brushback_layer(formats PUBLIC brushback::scene PRIVATE tsl::robin_map)
-brushback_layer(editing PUBLIC brushback::formats PRIVATE Qt6::Core tsl::robin_map)
+brushback_layer(formats PUBLIC brushback::scene PRIVATE PkgConfig::stb tsl::robin_map)
+brushback_layer(editing PUBLIC brushback::formats PRIVATE Qt6::Core PkgConfig::zip tsl::robin_map)
 
-qt_add_resources(brushback_editing definitions PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-                 FILES ${PROJECT_SOURCE_DIR}/resources/definitions/quake.fgd)
+file(GLOB game_data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/definitions/* ${PROJECT_SOURCE_DIR}/resources/textures/*)
+qt_add_resources(brushback_editing game_data PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${game_data})
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(brushback-cli ${cli_sources})

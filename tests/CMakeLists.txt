@@ -1,9 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-add_library(brushback_test_support STATIC support/Suites.cpp support/Levels.cpp support/RandomCommands.cpp)
+add_library(brushback_test_support STATIC support/GameData.cpp support/Levels.cpp support/RandomCommands.cpp support/Suites.cpp)
 target_include_directories(brushback_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(brushback_test_support PUBLIC brushback::editing Qt6::Test)
+target_link_libraries(brushback_test_support PUBLIC brushback::editing Qt6::Test PRIVATE PkgConfig::zip)
 
 add_dependencies(brushback_test_support brushback-cli)
 target_compile_definitions(brushback_test_support PUBLIC BRUSHBACK_CLI="$<TARGET_FILE:brushback-cli>"

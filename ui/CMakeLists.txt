@@ -11,7 +11,7 @@ target_compile_definitions(brushback_ui PRIVATE BRUSHBACK_VERSION="${PROJECT_VER
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*)
-list(FILTER resources EXCLUDE REGEX "/resources/definitions/")
+list(FILTER resources EXCLUDE REGEX "/resources/(definitions|textures)/")
 qt_add_resources(brushback_ui resources PREFIX / BASE ${resource_folder} FILES ${resources})
 
 add_executable(brushback main.cpp)

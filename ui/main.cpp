@@ -1,4 +1,5 @@
 #include "app/Application.h"
+#include "app/Theme.h"
 #include "window/MainWindow.h"
 
 #include <QApplication>

@@ -9,9 +9,11 @@ const int Faces = 0, Edges = 1, FlatEdges = 2, MarkedFill = 3, MarkedEdges = 4, 
 layout(location = 0) in vec3 position;
 layout(location = 1) in int node;
 layout(location = 2) in vec4 normal;
-layout(location = 3) in vec4 colour;
+layout(location = 3) in vec2 imagePoint;
+layout(location = 4) in int material;
 
 uniform usamplerBuffer states;
+uniform samplerBuffer materials;
 uniform mat4 viewProjection;
 uniform vec3 eye;
 uniform int pass;
@@ -22,11 +24,14 @@ uniform bool hasOpenGroup;
 uniform bool isComparing;
 uniform vec4 addedColour;
 uniform vec4 changedColour;
-uniform vec4 removedColour;
+uniform vec4 ghostColour;
 
 out vec4 tint;
 out vec3 world;
+out vec2 texel;
 flat out vec3 facing;
+flat out vec4 picture;
+flat out vec4 wash;
 
 void main()
 {
@@ -37,9 +42,10 @@ void main()
     gl_Position = viewProjection * vec4(world - eye, 1);
 
     if (pass >= GhostFill) {
-        tint = vec4(removedColour.rgb, pass == GhostFill ? 0.3 : 1.0);
+        tint = ghostColour;
         return;
     }
+    vec4 colour = texelFetch(materials, 2 * material);
 
     bool isSelected = (flags & Selected) != 0u;
     float glow = (flags & Highlighted) != 0u ? highlightStrength : 0.0;
@@ -60,9 +66,13 @@ void main()
     if (pass == Faces) {
         // Lit by the axes, so that walls, floors and ceilings differ wherever the camera stands.
         vec3 weights = normal.xyz * normal.xyz;
-        float light = weights.x * 0.80 + weights.y * 0.66 + weights.z * (normal.z > 0.0 ? 1.0 : 0.52);
-        vec3 base = (flags & Locked) != 0u ? mix(surface, vec3(0.28, 0.32, 0.4), 0.7) : surface;
-        tint = vec4(mix(base, mark, markStrength * 0.55) * light, colour.a);
+        float light = weights.x * 0.84 + weights.y * 0.72 + weights.z * (normal.z > 0.0 ? 1.0 : 0.6);
+        picture = texelFetch(materials, 2 * material + 1);
+        texel = imagePoint * (normal.w > 0.5 ? picture.xy : vec2(1));
+        tint = colour;
+        wash = (flags & Locked) != 0u ? vec4(vec3(0.28, 0.32, 0.4) * 0.7, 0.3) : vec4(0, 0, 0, 1);
+        // An image must stay readable under the selection's colour.
+        wash = mix(wash, vec4(mark, 0), markStrength * (picture.z >= 0.0 && !isComparing ? 0.3 : 0.55)) * light;
         // Of two faces that coincide, the marked one shows.
         gl_Position.z -= markStrength * 2e-6 * gl_Position.w;
     } else if (pass == Edges) {

@@ -1,7 +1,10 @@
 #include "cli/Check.h"
+#include "cli/Compile.h"
 #include "cli/Past.h"
 #include "cli/Run.h"
 #include "support/Platform.h"
+
+#include <QCoreApplication>
 
 #include <CLI/CLI.hpp>
 
@@ -65,6 +68,16 @@ int runProgram(int argc, char** argv)
     checkout->add_option("STEP", step, "A step's number or a checkpoint's name")->required();
     checkout->add_option("--output", output, "The file to write")->required();
     checkout->callback([&] { checkOut(map, step, output); });
+
+    std::string profile;
+    auto* compile =
+        program.add_subcommand("compile", "Run a compile profile of the map's game, as set up in the editor");
+    compile->add_option("MAP", map, "The level")->required();
+    compile->add_option("PROFILE", profile, "Its name; without it, the first");
+    compile->callback([&] {
+        const QCoreApplication application{argc, argv}; // QProcess needs one
+        compileMap(map, profile);
+    });
 
     CLI11_PARSE(program, argc, argv);
     return status;

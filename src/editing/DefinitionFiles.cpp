@@ -1,5 +1,6 @@
 #include "editing/DefinitionFiles.h"
 
+#include "editing/games/GameProfile.h"
 #include "formats/DefinitionReader.h"
 #include "support/Failure.h"
 #include "support/Text.h"
@@ -35,15 +36,13 @@ void load(Definitions& definitions, const Path& file, std::set<Path>& loaded, st
 
 bool isQuake(const Scene& scene)
 {
-    const auto header = scene.record(NodeId::None, Part::Text);
-    const auto game = header.find("// Game: ");
-    const auto setting = definitionSetting(scene);
+    const auto setting = worldValue(scene, keys::definitions);
     const auto info = scene.info();
     if (!setting.empty()) {
         return equalsIgnoringCase(setting, "builtin:Quake.fgd");
     }
-    if (game != std::string_view::npos) {
-        return splitAt(header.substr(game), "\r\n").front() == "// Game: Quake";
+    if (!gameNameOf(scene).empty()) {
+        return gameNameOf(scene) == "Quake";
     }
     // Quake's textures come from WADs, and a level without faces could be anything.
     return info.world != NodeId::None && info.flagCount == 0 && scene.value(info.world, "wad") &&
@@ -71,18 +70,19 @@ std::shared_ptr<const Definitions> loadDefinitions(const Path& file)
 std::shared_ptr<const Definitions> definitionsFor(const Scene& scene, const Path& map)
 {
     constexpr std::string_view external = "external:";
-    if (const auto setting = definitionSetting(scene); setting.starts_with(external)) {
-        return loadDefinitions(resolvePath(setting.substr(external.size()), map));
+    const auto game = gameOf(scene);
+    if (const auto setting = worldValue(scene, keys::definitions); setting.starts_with(external)) {
+        const auto written = setting.substr(external.size());
+        auto found = findIgnoringCase(resolvePath(written, map));
+        found = found || game.folder.empty() ? found : findIgnoringCase(resolvePath(written, game.folder / "any"));
+        return loadDefinitions(found.value_or(resolvePath(written, map)));
+    }
+    if (!game.definitions.empty()) {
+        return loadDefinitions(game.definitions);
     }
     static const auto quake = loadDefinitions(":/definitions/quake.fgd");
     static const auto standIn = std::make_shared<const Definitions>(Definitions{quake->classes, {}, false});
     return isQuake(scene) ? quake : standIn;
-}
-
-std::string_view definitionSetting(const Scene& scene)
-{
-    const auto world = scene.info().world;
-    return world == NodeId::None ? "" : scene.value(world, keys::definitions).value_or("");
 }
 
 Path resolvePath(std::string_view written, const Path& map)

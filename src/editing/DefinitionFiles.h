@@ -11,11 +11,8 @@ namespace brushback {
 /// An FGD or a .def file. Whatever goes wrong is among its faults.
 std::shared_ptr<const Definitions> loadDefinitions(const Path& file);
 
-/// The file that the world's `_tb_def` names, or else our own for Quake.
+/// The file that the world's `_tb_def` names, or else the game profile's, or else our own for Quake.
 std::shared_ptr<const Definitions> definitionsFor(const Scene& scene, const Path& map);
-
-/// What `_tb_def` holds; empty if it is not set.
-std::string_view definitionSetting(const Scene& scene);
 
 /// A path from inside a map, which may be written with backslashes, as seen from the map's folder.
 Path resolvePath(std::string_view written, const Path& map);

@@ -1,6 +1,7 @@
 #include "editing/Document.h"
 
 #include "editing/DefinitionFiles.h"
+#include "editing/games/TextureCatalog.h"
 #include "editing/journal/Marks.h"
 #include "support/Numbers.h"
 
@@ -53,7 +54,7 @@ const Hierarchy& Document::tree() const
         return m_tree;
     }
     m_tree.update(m_scene);
-    if (const auto setting = definitionSetting(m_scene);
+    if (const auto setting = worldValue(m_scene, keys::definitions);
         !m_definitionSource || m_definitionSource->first != setting || m_definitionSource->second != m_file.path()) {
         m_definitionSource.emplace(setting, m_file.path());
         m_tree.setDefinitions(definitionsFor(m_scene, m_file.path()));
@@ -70,6 +71,20 @@ const LinkIndex& Document::links() const
 void Document::reloadDefinitions()
 {
     m_definitionSource.reset();
+    setViewState(m_viewState);
+}
+
+const std::shared_ptr<const TextureCatalog>& Document::textures() const
+{
+    if (!m_textures || !m_textures->isFor(m_scene, m_file.path())) {
+        m_textures = std::make_shared<TextureCatalog>(m_scene, m_file.path());
+    }
+    return m_textures;
+}
+
+void Document::reloadTextures()
+{
+    m_textures.reset();
     setViewState(m_viewState);
 }
 
@@ -113,7 +128,9 @@ void Document::previewSelection(Selection selection)
 {
     if (selection != m_selection) {
         m_merger.interrupt();
-        m_repeats.noteNewSelection();
+        if (!selection.hasSameObjects(m_selection)) {
+            m_repeats.noteNewSelection();
+        }
         m_selection = std::move(selection);
         publish();
     }
@@ -168,7 +185,7 @@ void Document::undoEnd()
 void Document::mergeWithLastStep(const Scene& before)
 {
     std::optional<StepMerger::Edit> edit;
-    if (m_mergeClock && !m_block.aspect.empty() && m_selection.nodes().size() <= 1 && m_selection.faces().empty() &&
+    if (m_mergeClock && !m_block.aspect.empty() && m_selection.nodes().size() + m_selection.faces().size() <= 1 &&
         m_selection == m_block.selection) {
         if (const auto changes = changesBetween(before, m_scene); changes.added.empty() && changes.removed.empty()) {
             edit = {m_selection.isEmpty() ? NodeId::None : m_selection.nodes().front(), m_block.aspect, m_block.start,

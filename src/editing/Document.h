@@ -16,6 +16,8 @@ namespace brushback {
 
 constexpr std::string_view outsideChangeName = "Outside Change";
 
+class TextureCatalog;
+
 class DocumentObserver {
 public:
     virtual ~DocumentObserver() = default;
@@ -68,6 +70,9 @@ public:
     const Hierarchy& lastTree() const { return m_tree; }
     /// Reads the entity definitions again when they are next needed.
     void reloadDefinitions();
+    /// Follows the level's `wad` and `_tb_mod` keys, and its folder.
+    const std::shared_ptr<const TextureCatalog>& textures() const;
+    void reloadTextures();
 
     const ViewState& viewState() const { return m_viewState; }
     void setViewState(ViewState state);
@@ -165,6 +170,7 @@ private:
     mutable LinkIndex m_links;
     /// What the tree's definitions were chosen by: `_tb_def`, and the file that it is relative to.
     mutable std::optional<std::pair<std::string, Path>> m_definitionSource;
+    mutable std::shared_ptr<const TextureCatalog> m_textures;
     ViewState m_viewState;
 
     Selection m_selection;

@@ -2,8 +2,10 @@
 
 #include "support/Failure.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 #include <algorithm>
@@ -22,6 +24,26 @@ Path canonicalOf(const Path& path)
     std::error_code error;
     auto canonical = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
     return error ? path : canonical;
+}
+
+std::optional<Path> findIgnoringCase(const Path& path)
+{
+    std::error_code error;
+    if (std::filesystem::exists(path, error)) {
+        return path;
+    }
+    auto found = path.root_path();
+    for (const auto& part : path.relative_path()) {
+        const auto names = std::filesystem::exists(found / part, error) ? QStringList{} : QDir{found}.entryList();
+        const auto index =
+            names.indexOf(QRegularExpression{QRegularExpression::escape(QString::fromStdString(utf8Of(part))),
+                                             QRegularExpression::CaseInsensitiveOption});
+        found /= index < 0 ? part : Path{names[index].toStdU16String()};
+        if (!std::filesystem::exists(found, error)) {
+            return std::nullopt;
+        }
+    }
+    return found;
 }
 
 std::string utf8Of(const Path& path)

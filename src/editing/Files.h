@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,8 @@ FileStamp stampOf(const Path& path);
 /// Absolute and without symbolic links, as far as it exists.
 Path canonicalOf(const Path& path);
 
+/// Maps that were made on Windows spell their paths in any letter case. Nothing if there is no such file or folder.
+std::optional<Path> findIgnoringCase(const Path& path);
 std::string utf8Of(const Path& path);
 Path pathOfUtf8(std::string_view text);
 

@@ -8,6 +8,7 @@ namespace brushback {
 
 // The aspects of an object.
 constexpr std::string_view placementAspect = "placement";
+constexpr std::string_view alignmentAspect = "alignment";
 inline std::string keyAspect(std::string_view key)
 {
     return std::string{"key "}.append(key);

@@ -6,6 +6,7 @@
 #include "support/Parallel.h"
 #include "support/Text.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace brushback {
@@ -181,6 +182,14 @@ std::vector<NodeLines> linesOfNodes(const Hierarchy& tree)
         lineOfText = last;
     }
     return lines;
+}
+
+NodeId nodeOnLine(const Hierarchy& tree, std::size_t line)
+{
+    const auto lines = linesOfNodes(tree);
+    const auto found = std::find_if(lines.rbegin(), lines.rend(),
+                                    [&](const NodeLines& each) { return each.first <= line && line <= each.last; });
+    return found == lines.rend() ? NodeId::None : found->node;
 }
 
 } // namespace brushback

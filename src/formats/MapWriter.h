@@ -19,5 +19,7 @@ struct NodeLines {
 
 /// Where each node stands in the text that writeMap() gives, in the order of the file.
 std::vector<NodeLines> linesOfNodes(const Hierarchy& tree);
+/// The innermost one; NodeId::None if there is none.
+NodeId nodeOnLine(const Hierarchy& tree, std::size_t line);
 
 } // namespace brushback

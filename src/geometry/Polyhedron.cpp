@@ -102,6 +102,12 @@ Polyhedron faulty(const Brush& brush, BrushFault fault, std::vector<Polyhedron::
 
 } // namespace
 
+const Polyhedron::Side* Polyhedron::sideOf(std::uint32_t face) const
+{
+    const auto found = std::ranges::find(sides, face, &Side::face);
+    return found == sides.end() ? nullptr : &*found;
+}
+
 double Polyhedron::volume() const
 {
     double sum = 0;

@@ -36,6 +36,8 @@ struct Polyhedron {
 
     bool isSolid() const { return fault == BrushFault::None; }
     std::span<const Vec3> cornersOf(const Side& side) const { return {&corners[side.firstCorner], side.cornerCount}; }
+    /// Null for an idle face.
+    const Side* sideOf(std::uint32_t face) const;
     double volume() const;
 };
 

@@ -51,6 +51,10 @@ constexpr std::string_view transformation = "_tb_transformation";
 constexpr std::string_view layerSortIndex = "_tb_layer_sort_index";
 constexpr std::string_view protectedKeys = "_tb_protected_properties";
 constexpr std::string_view definitions = "_tb_def";
+constexpr std::string_view mod = "_tb_mod";
+constexpr std::string_view layerOmitted = "_tb_layer_omit_from_export";
+// The compilers'.
+constexpr std::string_view wad = "wad";
 
 // Our own.
 constexpr std::string_view activeLayer = "_bb_active_layer";

@@ -7,6 +7,25 @@
 
 namespace brushback {
 
+namespace {
+
+template <typename Plain>
+void writeList(ByteWriter& writer, const std::vector<Plain>& items)
+{
+    writer.varint(items.size());
+    std::ranges::for_each(items, [&](const Plain& item) { writer.fixed(item); });
+}
+
+template <typename Plain>
+std::vector<Plain> readList(ByteReader& reader)
+{
+    std::vector<Plain> items;
+    std::generate_n(std::back_inserter(items), reader.count(), [&] { return reader.fixed<Plain>(); });
+    return items;
+}
+
+} // namespace
+
 Selection::Selection(NodeIds nodes) : m_nodes{std::move(nodes)}
 {
     if (!std::ranges::is_sorted(m_nodes)) {
@@ -33,6 +52,13 @@ Selection Selection::ofFaces(std::vector<FaceId> faces)
 bool Selection::contains(NodeId id) const
 {
     return std::ranges::binary_search(m_nodes, id);
+}
+
+Selection Selection::withHandles(Handles handles) const
+{
+    auto result = *this;
+    result.m_handles = handles.points.empty() ? Handles{} : std::move(handles);
+    return result;
 }
 
 Selection Selection::with(const NodeIds& more) const
@@ -70,10 +96,14 @@ std::string Selection::encode() const
         next = number(*(last - 1)) + 1;
         first = last;
     }
-    if (!m_faces.empty()) {
+    if (!m_faces.empty() || !m_handles.points.empty()) {
         writer.raw({"\0\0", 2}); // a run of no nodes
-        writer.varint(m_faces.size());
-        std::ranges::for_each(m_faces, [&](FaceId face) { writer.fixed(face); });
+        writeList(writer, m_faces);
+    }
+    if (!m_handles.points.empty()) {
+        writer.varint(number(m_handles.kind));
+        writer.fixed(m_handles.depth);
+        writeList(writer, m_handles.points);
     }
     return writer.take();
 }
@@ -85,8 +115,12 @@ Selection Selection::decode(std::string_view bytes)
     for (ByteReader reader{bytes}; !reader.atEnd();) {
         if (reader.rest().starts_with(std::string_view{"\0\0", 2})) {
             reader.raw(2);
-            std::generate_n(std::back_inserter(result.m_faces), reader.count(), [&] { return reader.fixed<FaceId>(); });
-
+            result.m_faces = readList<FaceId>(reader);
+            if (!reader.atEnd()) {
+                result.m_handles.kind = reader.bounded(Handles::Kind::ClipPoints);
+                result.m_handles.depth = reader.fixed<Vec3>();
+                result.m_handles.points = readList<Vec3>(reader);
+            }
             break;
         }
         next += reader.bounded(largestNodeId - next);

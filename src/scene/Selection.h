@@ -12,6 +12,16 @@ struct FaceId {
     auto operator<=>(const FaceId&) const = default;
 };
 
+/// The points that a tool holds, beside the selected brushes.
+struct Handles {
+    enum class Kind : std::uint8_t { Corners, ClipPoints };
+    Kind kind = Kind::Corners;
+    std::vector<Vec3> points;
+    /// The way in which the plane through only two clip points runs.
+    Vec3 depth{0};
+    bool operator==(const Handles&) const = default;
+};
+
 /// The selected nodes, or else faces. It is view state: outside the snapshots, but noted beside each step.
 class Selection {
 public:
@@ -28,6 +38,9 @@ public:
     bool isEmpty() const { return m_nodes.empty(); }
     bool contains(NodeId id) const;
 
+    const Handles& handles() const { return m_handles; }
+    Selection withHandles(Handles handles) const;
+    bool hasSameObjects(const Selection& other) const { return m_nodes == other.m_nodes && m_faces == other.m_faces; }
     Selection with(const NodeIds& more) const;
     Selection without(const NodeIds& fewer) const;
     /// Leaves out what `scene` does not have.
@@ -42,6 +55,7 @@ public:
 private:
     NodeIds m_nodes;
     std::vector<FaceId> m_faces;
+    Handles m_handles;
 };
 
 } // namespace brushback

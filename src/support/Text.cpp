@@ -6,6 +6,14 @@
 
 namespace brushback {
 
+namespace {
+
+constexpr auto lower = [](char byte) {
+    return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+};
+
+} // namespace
+
 std::string printable(std::string_view bytes)
 {
     std::string text;
@@ -21,8 +29,14 @@ std::string printable(std::string_view bytes)
 
 bool equalsIgnoringCase(std::string_view first, std::string_view second)
 {
-    const auto lower = [](char byte) { return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte; };
     return std::ranges::equal(first, second, {}, lower, lower);
+}
+
+std::string lowerCase(std::string_view text)
+{
+    std::string result{text};
+    std::ranges::transform(result, result.begin(), lower);
+    return result;
 }
 
 std::size_t countLineEnds(std::string_view text)

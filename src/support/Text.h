@@ -14,6 +14,8 @@ std::string printable(std::string_view bytes);
 /// In ASCII, as Quake compares texture names.
 bool equalsIgnoringCase(std::string_view first, std::string_view second);
 
+std::string lowerCase(std::string_view text);
+
 /// LF, CRLF and CR each count once.
 std::size_t countLineEnds(std::string_view text);
 

@@ -66,6 +66,62 @@ private slots:
         }
     }
 
+    void aCutterIsAllThatUndoSelects()
+    {
+        for (const auto* box : {"box 16 16 16 96 96 96", "box 200 0 0 208 8 8"}) {
+            run(*m_document, box);
+            const auto cutter = m_document->selection();
+            run(*m_document, "subtract\nundo");
+            QVERIFY(m_document->selection() == cutter);
+        }
+    }
+
+    void aSlantedEndThatPokesOutIsAllThatRemains()
+    {
+        run(*m_document, "delete\nshape wedge 0 0 0 128 32 64\nbox 0 0 0 96 32 64\nsubtract");
+        QCOMPARE(m_document->tree().count(NodeKind::Brush), 1U);
+        QCOMPARE(totalVolume(), 32.0 * 32 * (48 + 64) / 2);
+    }
+
+    void anArchSurvivesTenSaves()
+    {
+        run(*m_document, "shape arch 0 0 0 250 32 100 7\ncorners -3 0 0.3 0 0 0\nrotate z 90\nflip x");
+        const auto first = textOf(*m_document);
+        QVERIFY(survivesSaving(*m_document));
+        for (int round = 0; round < 10; ++round) {
+            m_document = documentOf(textOf(*m_document));
+            COMPARE_TEXT(textOf(*m_document), first);
+        }
+    }
+
+    void wholeCornersStayWhole()
+    {
+        run(*m_document, "delete\nshape cylinder 1 2 3 100 77 48 11\nrotate x 90\nflip z\nrotate z 270\nrotate y 90");
+        const auto corners = buildPolyhedron(readMap(textOf(*m_document)).scene.brush(NodeId{2})).corners;
+        QVERIFY(corners.size() > 60 &&
+                std::ranges::all_of(corners, [](const Vec3& corner) { return glm::round(corner) == corner; }));
+    }
+
+    void snappingWhatIsThinnerThanTheGridIsRefused()
+    {
+        run(*m_document, "box 0 0 0 64 64 2\nselect all");
+        VERIFY_CONTAINS(failureOf([&] { run(*m_document, "snap 8"); }), "brush 3 is thinner than the grid");
+        QCOMPARE(totalVolume(), 64.0 * 64 * 66);
+    }
+
+    void textureLockHoldsForASlantedFaceInTheStandardFormat()
+    {
+        for (const auto* place : {"0 0 0", "512 -48 16", "-1000 3001 77"}) {
+            m_document = newDocument(dialectNamed("standard"));
+            run(*m_document, fmt::format("shape wedge 0 0 0 64 64 64\nface shift 5 9\nmove {}", place));
+            const auto before = m_document->scene().brush(NodeId{2});
+            run(*m_document, "rotate z 90 8 8 0");
+            const auto saved = readMap(textOf(*m_document)).scene.brush(NodeId{2});
+            QVERIFY(saved == m_document->scene().brush(NodeId{2}));
+            QVERIFY(textureSlip(before, saved, Transform::rotation(2, 90).about({8, 8, 0})) < 1e-4);
+        }
+    }
+
     void whatWouldBreakABrushIsRefused()
     {
         const auto before = textOf(*m_document);
@@ -128,3 +184,5 @@ private:
 
 BRUSHBACK_SUITE(ToolsTest)
 #include "tst_Tools.moc"
+
+#include <algorithm>

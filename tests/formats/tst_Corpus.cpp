@@ -1,9 +1,15 @@
 #include "editing/Problems.h"
+#include "editing/operations/Carving.h"
+#include "editing/operations/Visibility.h"
+#include "geometry/Csg.h"
 #include "geometry/Polyhedron.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
 
 #include <QFile>
+
+#include <random>
+#include <ranges>
 
 namespace brushback {
 
@@ -79,6 +85,46 @@ private slots:
         QVERIFY(original.info().hasLocalBrushes || survivesSaving(*m_document));
         m_document->jumpTo(StepId::Start);
         QVERIFY(textOf(*m_document) == m_text);
+    }
+
+    void carvingConservesVolumeAndSavesTheSameSolids()
+    {
+        auto brushes = m_document->tree().fileOrder();
+        std::erase_if(brushes, [&](NodeId id) {
+            return m_document->scene().kind(id) != NodeKind::Brush || !isEditable(*m_document, id);
+        });
+        std::mt19937 random{3};
+        const auto volumeOf = [](const std::vector<Brush>& pieces) {
+            return std::transform_reduce(pieces.begin(), pieces.end(), 0.0, std::plus{},
+                                         [](const Brush& piece) { return buildPolyhedron(piece).volume(); });
+        };
+        for (std::size_t round = 0; round < std::min<std::size_t>(brushes.size(), 60); ++round) {
+            const auto id = brushes[random() % brushes.size()];
+            const auto brush = m_document->scene().brush(id);
+            const auto solid = buildPolyhedron(brush);
+            if (!solid.isSolid()) {
+                continue;
+            }
+            const double slack = 1e-3 * glm::dot(solid.bounds.size(), solid.bounds.size());
+            const auto centre = glm::round(solid.bounds.centre());
+            const auto any = [&] { return centre + Vec3{random() % 64, random() % 64, random() % 64} - 32.0; };
+            const PlanePoints points{centre, any(), any()};
+            QVERIFY(std::abs(volumeOf(clippedPieces(brush, points, KeptSide::Both)) - solid.volume()) < slack);
+            for (const auto other : m_document->spatialIndex().touching(solid.bounds) | std::views::take(8)) {
+                if (const auto cutter =
+                        m_document->scene().kind(other) == NodeKind::Brush ? m_document->scene().brush(other) : brush;
+                    buildPolyhedron(cutter).isSolid()) {
+                    auto pieces = subtract(brush, cutter);
+                    pieces.push_back(intersect(brush, cutter).value_or(Brush{}));
+                    QVERIFY(std::abs(volumeOf(pieces) - solid.volume()) < slack);
+                }
+            }
+            const auto hull = hullOf(solid.corners, brush.faces);
+            QVERIFY(hull && std::abs(volumeOf({*hull}) - solid.volume()) < 2 * slack);
+            m_document->select(Selection{{id}});
+            applyEdit(*m_document, "Clip", {}, [&](UndoBlock& block) { clipSelection(block, points, KeptSide::Both); });
+        }
+        QVERIFY(m_document->scene().info().hasLocalBrushes || survivesSaving(*m_document));
     }
 
 private:

@@ -33,7 +33,7 @@ const Command& RandomCommands::chooseCommand(const Document& document)
     const std::map<std::string_view, std::string> sequels{
         {"select previous", "select next"},
         {"group", oneOf({"link", "open", "prefab save"})},
-        {"select all", oneOf({"merge", "corners"})},
+        {"select all", oneOf({"merge", "corners", "uncorner"})},
         {"duplicate", "select siblings"},
         {"select siblings", "intersect"},
         {"prefab save", "prefab place"},
@@ -54,7 +54,7 @@ std::string RandomCommands::valueFor(const std::string& parameter, const Line& l
         const auto choices = name.split('|');
         return choices[static_cast<qsizetype>(below(choices.size()))].toStdString();
     }
-    if (line.command->name == "corners" && name.size() == 1) {
+    if (line.command->name.find("corner") != std::string_view::npos && name.size() == 1) {
         return "0"; // where most of the test level's brushes have a corner
     }
     if (name.contains(QRegularExpression{"^([DN]?[XYZ][0-9]?|DISTANCE)$"})) {

@@ -27,7 +27,7 @@ Editor::Editor(const Path& map)
 void Editor::show()
 {
     m_window.workspace().setClock([this] { return m_now; });
-    m_window.resize(1590, 950);
+    m_window.resize(1590, 990);
     m_window.show();
     action("History").trigger();
     m_window.activateWindow();
@@ -137,6 +137,29 @@ void Editor::clickButton(const QString& label)
     QFAIL(qPrintable("no button reads " + label));
 }
 
+void Editor::fill(const QString& name, const QString& text)
+{
+    m_window.findChild<QWidget*>(name)->setFocus();
+    keys("Ctrl+A");
+    keys("Backspace");
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    keys("Return");
+}
+
+void Editor::search(const QString& panelKeys, const QString& text)
+{
+    keys(panelKeys);
+    fill(QApplication::focusWidget()->objectName(), text);
+}
+
+void Editor::photograph(const QString& name)
+{
+    if (const auto folder = qEnvironmentVariable("BRUSHBACK_PICTURES"); !folder.isEmpty()) {
+        QTest::qWait(500);
+        m_window.screen()->grabWindow(m_window.winId()).save(folder + '/' + name + ".png");
+    }
+}
+
 QAction& Editor::action(const QString& label)
 {
     return *m_window.findChild<QAction*>(label);
@@ -160,6 +183,8 @@ QString Editor::banner(const QString& name)
 
 QColor Editor::colourAt(const Vec3& place)
 {
+    m_pane->grabFramebuffer(); // asks for the textures
+    std::ignore = QTest::qWaitFor([&] { return !m_window.workspace().textures().isBusy(); });
     return m_pane->grabFramebuffer().pixelColor(pixelOf(place));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/TextureLibrary.h"
 #include "support/Levels.h"
 #include "viewport/ViewLayout.h"
 #include "viewport/Viewport.h"
@@ -39,6 +40,12 @@ public:
     void hold(Qt::Key key, int repeats, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& command);
     void clickButton(const QString& label);
+    /// Types into the field of that object name, and presses Return.
+    void fill(const QString& name, const QString& text);
+    /// Brings up a panel by its keys, types into its search field, and presses Return.
+    void search(const QString& panelKeys, const QString& text);
+    /// Saves a picture of the window in the folder that BRUSHBACK_PICTURES names, if any.
+    void photograph(const QString& name);
     QAction& action(const QString& label);
 
     QString consoleText();

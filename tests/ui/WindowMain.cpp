@@ -1,4 +1,5 @@
 #include "app/Application.h"
+#include "app/Theme.h"
 #include "support/Suites.h"
 
 #include <QApplication>

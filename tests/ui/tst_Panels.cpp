@@ -262,6 +262,7 @@ private slots:
     void problemsAreListedAndFixed()
     {
         Editor editor{richLevel};
+        run(editor.document(), "select all\ntexture default");
         editor.action("Problems").trigger();
         auto& list = *editor.window().findChild<QListWidget*>("problems");
         QTRY_COMPARE(list.count(), 1);

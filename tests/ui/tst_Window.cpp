@@ -30,7 +30,7 @@ private slots:
         editor.use(ViewKind::Top);
         editor.keys("Ctrl+X");
         QCOMPARE(editor.document().tree().count(NodeKind::Brush), 0U);
-        editor.keys("Ctrl+V");
+        editor.keys("Ctrl+Alt+V");
         editor.keys("Ctrl+Shift+K");
         QCOMPARE(editor.document().tree().count(NodeKind::Brush), 6U);
         editor.keys("Ctrl+J");
@@ -108,7 +108,7 @@ private slots:
         const auto selected = editor.colourAt(aside);
         QVERIFY(selected.red() > selected.blue() + 30);
         QCOMPARE(buffers.meshedNodeCount(), meshed);
-        run(editor.document(), "flip x");
+        run(editor.document(), "resize 0 1 0 8");
         QCOMPARE(editor.colourAt(aside), selected);
         QCOMPARE(buffers.meshedNodeCount(), meshed + 1);
         run(editor.document(), "delete");

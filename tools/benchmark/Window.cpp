@@ -1,6 +1,7 @@
 #include "Measure.h"
 #include "app/Application.h"
 #include "app/Strings.h"
+#include "app/Theme.h"
 #include "viewport/ViewLayout.h"
 #include "viewport/Viewport.h"
 #include "window/MainWindow.h"

@@ -8,7 +8,6 @@ namespace brushback {
 
 /// Names the program and asks for OpenGL. Must come before the QApplication is made.
 void prepareApplication();
-void applyTheme();
 
 /// The colours of the views. The shaders are given theirs from here.
 namespace colours {

@@ -15,6 +15,12 @@ struct Grid {
         return glm::round(value / size) * size;
     }
 
+    /// Where `point` comes to with `offset`: on the grid along the axes that move, and as it was along the others.
+    Vec3 land(const Vec3& point, const Vec3& offset) const
+    {
+        return glm::mix(snap(point + offset) + 0.0, point, glm::lessThan(glm::abs(offset), Vec3{size / 4}));
+    }
+
     /// The grid cells that cover `box`: at least one on each axis.
     Box cover(const Box& box) const
     {

@@ -11,6 +11,8 @@ constexpr auto memoryCapKey = "history/memoryCapBytes";
 constexpr auto mostStepsKey = "history/mostSteps";
 constexpr auto diskCapKey = "history/diskCapBytes";
 constexpr auto keepsJournalKey = "history/keepsJournal";
+constexpr auto isLightKey = "window/isLight";
+constexpr auto shortcutsGroup = "keys/";
 constexpr auto recentFilesKey = "files/recent";
 
 } // namespace
@@ -47,6 +49,30 @@ std::filesystem::path journalFolder()
 void setKeepsJournal(bool isOn)
 {
     QSettings{}.setValue(keepsJournalKey, isOn);
+}
+
+bool isLight()
+{
+    return QSettings{}.value(isLightKey, false).toBool();
+}
+
+void setLight(bool isOn)
+{
+    QSettings{}.setValue(isLightKey, isOn);
+}
+
+QList<QKeySequence> shortcuts(const QString& action, const QList<QKeySequence>& standard)
+{
+    const auto stored = QSettings{}.value(shortcutsGroup + action);
+    auto keys = stored.isValid() ? QKeySequence::listFromString(stored.toString()) : standard;
+    keys.removeAll(QKeySequence{}); // which empty text gives
+    return keys;
+}
+
+void setShortcuts(const QString& action, const std::optional<QList<QKeySequence>>& keys)
+{
+    keys ? QSettings{}.setValue(shortcutsGroup + action, QKeySequence::listToString(*keys))
+         : QSettings{}.remove(shortcutsGroup + action);
 }
 
 QStringList recentFiles()

@@ -2,6 +2,7 @@
 
 #include "history/History.h"
 
+#include <QKeySequence>
 #include <QStringList>
 
 namespace brushback {
@@ -15,6 +16,14 @@ void setHistoryLimits(const HistoryLimits& limits);
 /// Empty if the user has turned the journal off.
 std::filesystem::path journalFolder();
 void setKeepsJournal(bool isOn);
+
+bool isLight();
+void setLight(bool isOn);
+
+/// What the user has bound `action` to, or else `standard`.
+QList<QKeySequence> shortcuts(const QString& action, const QList<QKeySequence>& standard);
+/// Nothing goes back to the standard.
+void setShortcuts(const QString& action, const std::optional<QList<QKeySequence>>& keys);
 
 /// Newest first.
 QStringList recentFiles();

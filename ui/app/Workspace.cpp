@@ -3,18 +3,25 @@
 #include "app/Comparison.h"
 #include "app/Preferences.h"
 #include "app/Strings.h"
+#include "app/TextureLibrary.h"
 #include "editing/Opening.h"
 #include "editing/commands/Command.h"
 #include "tools/Gesture.h"
+#include "tools/Toolbox.h"
 
 #include <algorithm>
 #include <sstream>
 
 namespace brushback {
 
-Workspace::Workspace() : m_comparison{std::make_unique<Comparison>(*this)}
+Workspace::Workspace()
+    : m_comparison{std::make_unique<Comparison>(*this)}, m_textures{std::make_unique<TextureLibrary>()}
 {
     setDocument(newDocument(dialects().front(), documentOptions()));
+    m_toolbox = std::make_unique<Toolbox>(*this);
+    for (const auto signal : {&Workspace::historyUpdated, &Workspace::visibilityUpdated}) {
+        connect(this, signal, this, [this] { textures(); });
+    }
 }
 
 Workspace::~Workspace()
@@ -31,6 +38,7 @@ void Workspace::setDocument(std::unique_ptr<Document> document)
     m_document = std::move(document);
     m_document->setObserver(this);
     m_selectionBounds.reset();
+    m_leak.clear();
     emit documentReplaced();
     emit selectionUpdated();
     emit historyUpdated();
@@ -99,6 +107,18 @@ bool Workspace::cancelGesture()
     m_gesture.reset();
     emit viewStateUpdated();
     return true;
+}
+
+TextureLibrary& Workspace::textures()
+{
+    m_textures->setCatalog(m_document->textures());
+    return *m_textures;
+}
+
+void Workspace::setLeak(std::vector<Vec3> line)
+{
+    m_leak = std::move(line);
+    emit viewStateUpdated();
 }
 
 void Workspace::setGridSize(double size)

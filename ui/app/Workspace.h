@@ -9,6 +9,8 @@ namespace brushback {
 
 class Comparison;
 class Gesture;
+class TextureLibrary;
+class Toolbox;
 
 /// What all parts of a window share: the open document, the grid and the gesture under way. It passes the document's
 /// changes on as signals.
@@ -44,6 +46,12 @@ public:
 
     Comparison& comparison() { return *m_comparison; }
 
+    /// Follows the document's catalog.
+    TextureLibrary& textures();
+    Toolbox& toolbox() { return *m_toolbox; }
+    /// The line of a point file; empty if none is loaded.
+    const std::vector<Vec3>& leak() const { return m_leak; }
+    void setLeak(std::vector<Vec3> line);
     const Grid& grid() const { return m_grid; }
     void setGridSize(double size);
 
@@ -78,6 +86,9 @@ private:
     std::unique_ptr<Document> m_document;
     std::unique_ptr<Gesture> m_gesture;
     std::unique_ptr<Comparison> m_comparison;
+    std::unique_ptr<TextureLibrary> m_textures;
+    std::unique_ptr<Toolbox> m_toolbox;
+    std::vector<Vec3> m_leak;
     Grid m_grid;
     mutable std::optional<Box> m_selectionBounds;
     mutable Box m_referenceBounds{Vec3{0}, Vec3{64}};

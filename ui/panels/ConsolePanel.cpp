@@ -1,6 +1,7 @@
 #include "panels/ConsolePanel.h"
 
 #include "app/Application.h"
+#include "app/Theme.h"
 #include "app/Workspace.h"
 
 #include <QFontDatabase>
@@ -41,7 +42,8 @@ ConsolePanel::ConsolePanel(Workspace& workspace)
 
     connect(m_input, &QLineEdit::returnPressed, this, &ConsolePanel::runInput);
     connect(&workspace, &Workspace::printed, this, &ConsolePanel::print);
-    connect(&workspace, &Workspace::failed, this, [this](const QString& message) { append(message, colours::error); });
+    connect(&workspace, &Workspace::failed, this,
+            [this](const QString& message) { append(message, onPanel(colours::error)); });
 }
 
 void ConsolePanel::print(const QString& text)

@@ -1,6 +1,7 @@
 #include "panels/ProblemsPanel.h"
 
 #include "app/Strings.h"
+#include "editing/games/TextureUse.h"
 #include "scene/Bounds.h"
 
 #include <QBoxLayout>
@@ -8,12 +9,21 @@
 #include <QListWidget>
 #include <QPushButton>
 
+#include <algorithm>
 #include <span>
 
 namespace brushback {
 
 ProblemsPanel::ProblemsPanel(Workspace& workspace)
-    : m_workspace{workspace}, m_list{new QListWidget}, m_summary{new QLabel}, m_fix{new QPushButton{tr("Fix")}}
+    : m_workspace{workspace}, m_list{new QListWidget}, m_summary{new QLabel}, m_fix{new QPushButton{tr("Fix")}},
+      m_check{workspace, *this, [this](const LevelCheck::Subject& level) {
+                  auto problems = findProblems(level.tree, level.map);
+                  std::ranges::move(findTextureProblems(level.tree, *level.textures), std::back_inserter(problems));
+                  return [this, problems] {
+                      m_problems = problems;
+                      showProblems();
+                  };
+              }}
 {
     m_list->setObjectName("problems");
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -32,15 +42,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     layout->addWidget(m_list, 1);
     layout->addLayout(side);
 
-    m_timer.setInterval(250);
-    connect(&m_timer, &QTimer::timeout, this, &ProblemsPanel::poll);
-    connect(&workspace, &Workspace::historyUpdated, &m_timer, qOverload<>(&QTimer::start));
-    connect(&workspace, &Workspace::visibilityUpdated, &m_timer, qOverload<>(&QTimer::start));
-    connect(&workspace, &Workspace::documentReplaced, this, [this] {
-        m_check = {};
-        m_scene = {};
-        m_list->clear();
-    });
+    connect(&workspace, &Workspace::documentReplaced, m_list, &QListWidget::clear);
     connect(m_list, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::selectChosen);
     connect(m_list, &QListWidget::itemActivated, this,
             [this] { emit m_workspace.framingWanted(m_workspace.selectionBounds()); });
@@ -48,34 +50,6 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
         selectChosen();
         m_workspace.run("fix");
     });
-}
-
-void ProblemsPanel::showEvent(QShowEvent* /*event*/)
-{
-    m_scene = {}; // a prefab's file may have come or gone
-    m_timer.start();
-    poll();
-}
-
-void ProblemsPanel::poll()
-{
-    if (m_check.valid()) {
-        if (m_check.wait_for(std::chrono::seconds{0}) != std::future_status::ready) {
-            return;
-        }
-        m_problems = m_check.get();
-        showProblems();
-    }
-    const auto& document = m_workspace.document();
-    const auto& definitions = document.tree().definitions();
-    if (visibleRegion().isEmpty() || document.isInBlock() ||
-        (m_scene.table().root().isKnownEqual(document.scene().table().root()) && definitions == m_definitions)) {
-        return;
-    }
-    m_scene = document.scene();
-    m_definitions = definitions;
-    m_check = std::async(std::launch::async,
-                         [tree = document.tree(), map = document.file().path()] { return findProblems(tree, map); });
 }
 
 void ProblemsPanel::showProblems()

@@ -97,7 +97,8 @@ bool Batch::draw(QOpenGLExtraFunctions& gl, Primitives kind)
     gl.glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), asPointer(offsetof(Vertex, position)));
     gl.glVertexAttribIPointer(1, 1, GL_INT, sizeof(Vertex), asPointer(offsetof(Vertex, node)));
     gl.glVertexAttribPointer(2, 4, GL_BYTE, GL_TRUE, sizeof(Vertex), asPointer(offsetof(Vertex, normal)));
-    gl.glVertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), asPointer(offsetof(Vertex, colour)));
+    gl.glVertexAttribPointer(3, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), asPointer(offsetof(Vertex, texel)));
+    gl.glVertexAttribIPointer(4, 1, GL_INT, sizeof(Vertex), asPointer(offsetof(Vertex, material)));
     gl.glDrawElements(kind == Primitives::Edges ? GL_LINES : GL_TRIANGLES, static_cast<GLsizei>(range.count),
                       GL_UNSIGNED_INT, asPointer(range.first * sizeof(std::uint32_t)));
     return true;

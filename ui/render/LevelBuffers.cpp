@@ -64,6 +64,7 @@ void LevelBuffers::update(const Document& document, const NodeIds& highlighted,
     if (!changes.isEmpty() || m_selection != document.selection()) {
         m_selection = document.selection();
         mark(Selected, m_selected, document.tree().withDescendants(m_selection.nodes()));
+        m_faceMarks = buildFaceMarks(m_scene, m_selection.faces());
     }
     followViewState(document, !changes.isEmpty());
     mark(Highlighted, m_highlighted, highlighted);
@@ -93,6 +94,8 @@ void LevelBuffers::clear()
     }
     m_comparison.reset();
     m_ghosts.clear();
+    m_faceMarks.clear();
+    m_materials.clear();
     m_states.clear();
     m_batches.clear();
     m_batchOf.clear();
@@ -211,7 +214,8 @@ void LevelBuffers::addMeshes(const Document& document, NodeIds nodes)
                 meshes[begin / nodesPerBatch].add(tree, id);
             }
         });
-        for (const auto& mesh : meshes) {
+        for (auto& mesh : meshes) {
+            m_materials.adopt(mesh);
             addMesh(mesh, nodes.size() < nodesPerBatch / 4);
         }
     }

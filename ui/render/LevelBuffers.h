@@ -2,6 +2,7 @@
 
 #include "editing/Document.h"
 #include "render/Batch.h"
+#include "render/Materials.h"
 #include "render/NodeStates.h"
 
 namespace brushback {
@@ -15,6 +16,8 @@ public:
 
     const std::vector<std::unique_ptr<Batch>>& batches() const { return m_batches; }
     const std::vector<std::unique_ptr<Batch>>& ghosts() const { return m_ghosts; }
+    const std::vector<std::unique_ptr<Batch>>& faceMarks() const { return m_faceMarks; }
+    Materials& materials() { return m_materials; }
     bool hasOpenGroup() const { return !m_inOpenGroup.empty(); }
     bool isComparing() const { return m_comparison != nullptr; }
     NodeStates& states() { return m_states; }
@@ -48,6 +51,8 @@ private:
     NodeIds m_changed;
     std::shared_ptr<const ChangeSet> m_comparison;
     std::vector<std::unique_ptr<Batch>> m_ghosts;
+    std::vector<std::unique_ptr<Batch>> m_faceMarks;
+    Materials m_materials;
     NodeStates m_states;
     std::vector<std::unique_ptr<Batch>> m_batches;
     /// By node id.

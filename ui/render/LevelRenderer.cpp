@@ -1,6 +1,8 @@
 #include "render/LevelRenderer.h"
 
 #include "app/Application.h"
+#include "app/Comparison.h"
+#include "app/Workspace.h"
 
 #include <QOpenGLContext>
 #include <QOpenGLExtraFunctions>
@@ -9,6 +11,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
+#include <numeric>
 
 namespace brushback {
 namespace {
@@ -36,15 +39,20 @@ std::unique_ptr<QOpenGLShaderProgram> loadProgram(const QString& fragmentShader)
     program->addCacheableShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/level.vert");
     program->addCacheableShaderFromSourceFile(QOpenGLShader::Fragment, fragmentShader);
     program->link();
+    program->bind();
+    program->setUniformValue("materials", 1);
+    std::array<GLint, Materials::arrayCount> units{};
+    std::iota(units.begin(), units.end(), 2);
+    program->setUniformValueArray("images", units.data(), units.size());
     return program;
 }
 
 } // namespace
 
-void LevelRenderer::update(const Document& document, const NodeIds& highlighted,
-                           const std::shared_ptr<const ChangeSet>& comparison)
+void LevelRenderer::update(Workspace& workspace, const NodeIds& highlighted)
 {
-    m_buffers.update(document, highlighted, comparison);
+    m_buffers.update(workspace.document(), highlighted, workspace.comparison().changes());
+    m_buffers.materials().upload(currentFunctions(), workspace.textures());
     m_buffers.states().upload(currentFunctions());
 }
 
@@ -67,18 +75,20 @@ void LevelRenderer::draw(const Camera& camera, double gridSize, double highlight
         program->setUniformValue("highlightColour", colours::highlight);
         program->setUniformValue("addedColour", colours::added);
         program->setUniformValue("changedColour", colours::changed);
-        program->setUniformValue("removedColour", colours::removed);
+
         program->setUniformValue("hasOpenGroup", m_buffers.hasOpenGroup() ? 1 : 0);
         program->setUniformValue("isComparing", m_buffers.isComparing() ? 1 : 0);
         program->setUniformValue("highlightStrength", static_cast<float>(highlightStrength));
     }
     m_buffers.states().bind(gl);
-    for (GLuint attribute = 0; attribute < 4; ++attribute) {
+    m_buffers.materials().bind(gl);
+    for (GLuint attribute = 0; attribute < 5; ++attribute) {
         gl.glEnableVertexAttribArray(attribute);
     }
 
     auto seen = seenBy(camera, m_buffers.batches());
     const auto ghosts = seenBy(camera, m_buffers.ghosts());
+    const auto faceMarks = seenBy(camera, m_buffers.faceMarks());
     // Nearest first, so that the depth test spares most shading.
     std::ranges::sort(seen, {},
                       [&](const Batch* batch) { return glm::distance(batch->bounds.centre(), camera.position); });
@@ -103,12 +113,15 @@ void LevelRenderer::draw(const Camera& camera, double gridSize, double highlight
         gl.glEnable(GL_BLEND);
         gl.glDepthMask(GL_FALSE);
         drawPass(Pass::Faces, {Primitives::ClearFaces}, seen);
+        gl.glPolygonOffset(0, -2);
+        drawGhosts(Pass::GhostFill, colours::selection, 0.25F, faceMarks);
         drawPass(Pass::Edges, {Primitives::Edges}, seen);
         gl.glDisable(GL_POLYGON_OFFSET_FILL);
         gl.glDisable(GL_DEPTH_TEST);
     }
-    drawPass(Pass::GhostFill, {Primitives::SolidFaces, Primitives::ClearFaces}, ghosts);
-    drawPass(Pass::GhostEdges, {Primitives::Edges}, ghosts);
+    drawGhosts(Pass::GhostFill, colours::removed, 0.3F, ghosts);
+    drawGhosts(Pass::GhostEdges, colours::removed, 1, ghosts);
+    drawGhosts(Pass::GhostEdges, colours::selection, 1, faceMarks);
     drawPass(Pass::MarkedEdges, {Primitives::Edges}, marked);
     gl.glDisable(GL_CULL_FACE);
     gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
@@ -119,9 +132,18 @@ void LevelRenderer::releaseGraphics()
     if (m_faceProgram && QOpenGLContext::currentContext() != nullptr) {
         m_buffers.clear();
         m_buffers.states().releaseGraphics(currentFunctions());
+        m_buffers.materials().releaseGraphics(currentFunctions());
         m_faceProgram.reset();
         m_plainProgram.reset();
     }
+}
+
+void LevelRenderer::drawGhosts(Pass pass, const QColor& colour, float opacity, const std::vector<Batch*>& batches)
+{
+    m_plainProgram->bind();
+    m_plainProgram->setUniformValue("ghostColour", colour.redF(), colour.greenF(), colour.blueF(), opacity);
+    pass == Pass::GhostFill ? drawPass(pass, {Primitives::SolidFaces, Primitives::ClearFaces}, batches)
+                            : drawPass(pass, {Primitives::Edges}, batches);
 }
 
 void LevelRenderer::drawPass(Pass pass, std::initializer_list<Primitives> kinds, const std::vector<Batch*>& batches)

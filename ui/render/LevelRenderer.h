@@ -7,12 +7,13 @@
 
 namespace brushback {
 
+class Workspace;
+
 /// Draws the level for every pane, from one set of buffers that their contexts share.
 class LevelRenderer {
 public:
     // These need a current context; draw() also needs a bound vertex array, which contexts cannot share.
-    void update(const Document& document, const NodeIds& highlighted,
-                const std::shared_ptr<const ChangeSet>& comparison);
+    void update(Workspace& workspace, const NodeIds& highlighted);
     void draw(const Camera& camera, double gridSize, double highlightStrength);
     void releaseGraphics();
 
@@ -25,6 +26,7 @@ private:
     /// Kept in step with level.vert.
     enum class Pass : std::uint8_t { Faces, Edges, FlatEdges, MarkedFill, MarkedEdges, GhostFill, GhostEdges };
 
+    void drawGhosts(Pass pass, const QColor& colour, float opacity, const std::vector<Batch*>& batches);
     void drawPass(Pass pass, std::initializer_list<Primitives> kinds, const std::vector<Batch*>& batches);
 
     LevelBuffers m_buffers;

@@ -1,10 +1,10 @@
 #include "tools/EditDrags.h"
 
 #include "app/Application.h"
-#include "editing/operations/Copying.h"
+#include "editing/operations/Carving.h"
 #include "editing/operations/Creating.h"
-#include "editing/operations/Resizing.h"
-#include "editing/operations/Transforming.h"
+#include "support/Numbers.h"
+#include "tools/Toolbox.h"
 #include "viewport/WorldPainter.h"
 
 #include <utility>
@@ -26,38 +26,60 @@ Box seedOfBox(const Workspace& workspace, const Camera& camera, const Pointer& s
     return seed;
 }
 
+std::string_view stepNameOf(Primitive shape)
+{
+    return std::array{"Create New Box", "Create Cylinder", "Create Cone",
+                      "Create Wedge",   "Create Arch",     "Create Stairs"}[number(shape)];
+}
+
 } // namespace
 
-DrawBoxDrag::DrawBoxDrag(Workspace& workspace, const Camera& camera, const Pointer& start)
-    : DrawBoxDrag{workspace, camera, start, seedOfBox(workspace, camera, start)}
+DrawShapeDrag::DrawShapeDrag(Workspace& workspace, const Camera& camera, const Pointer& start)
+    : DrawShapeDrag{workspace, camera, start, seedOfBox(workspace, camera, start)}
 {
 }
 
-DrawBoxDrag::DrawBoxDrag(Workspace& workspace, const Camera& camera, const Pointer& start, const Box& seed)
+DrawShapeDrag::DrawShapeDrag(Workspace& workspace, const Camera& camera, const Pointer& start, const Box& seed)
     : EditGesture{workspace,
-                  "Create New Box",
+                  stepNameOf(workspace.toolbox().shape),
                   {},
-                  [&](UndoBlock& block) { createBox(block, workspace.grid().cover(seed)); }},
-      m_seed{seed}, m_tracker{camera, seed.min, start}
+                  wordsOf("box", {workspace.grid().cover(seed).min, workspace.grid().cover(seed).max})},
+      m_seed{seed}, m_tracker{camera, seed.min, start}, m_shape{workspace.toolbox().shape},
+      m_segments{workspace.toolbox().segments}
 {
 }
 
-void DrawBoxDrag::follow(const Pointer& pointer)
+void DrawShapeDrag::follow(const Pointer& pointer)
 {
-    const auto offset = m_tracker.follow(pointer);
-    Box bounds;
-    bounds.add(m_seed.min);
-    bounds.add(m_seed.max + offset);
+    Box covered;
+    covered.add(m_seed.min);
+    covered.add(m_seed.max + m_tracker.follow(pointer));
+    if (std::exchange(m_bounds, grid().cover(covered)) == grid().cover(covered)) {
+        return;
+    }
     show([&](UndoBlock& block) {
-        const auto box = grid().cover(bounds);
-        requireInsideWorld(box);
-        block.scene().setShape(block.selection().nodes().front(), makeBox(box, newFaceStyle(block.document())));
+        const auto box = block.selection().nodes().front();
+        if (m_shape == Primitive::Box) {
+            requireInsideWorld(m_bounds);
+            block.scene().setShape(box, makeBox(m_bounds, newFaceStyle(block.document())));
+        } else {
+            createPrimitive(block, m_shape, m_bounds, m_segments);
+            block.scene().erase(box);
+        }
     });
+}
+
+void DrawShapeDrag::paint(WorldPainter& world) const
+{
+    if (m_shape != Primitive::Box && !m_bounds.isEmpty()) {
+        world.setPen(colours::handle);
+        world.outline(m_bounds);
+    }
 }
 
 MoveDrag::MoveDrag(Workspace& workspace, const Camera& camera, const Pointer& start, const Vec3& grabbed)
     : EditGesture{workspace, start.has(Qt::ControlModifier) ? "Duplicate" : "Move", placementAspect,
-                  start.has(Qt::ControlModifier) ? duplicateSelection : Operation{}},
+                  start.has(Qt::ControlModifier) ? Words{"duplicate"} : Words{}},
       m_grabbed{grabbed}, m_tracker{camera, grabbed, start}
 {
 }
@@ -69,7 +91,7 @@ void MoveDrag::follow(const Pointer& pointer)
         offset *= unitVector(majorAxis(offset));
     }
     offset = grid().snap(offset) + 0.0;
-    if (offset != m_offset && show([&](UndoBlock& block) { moveSelection(block, offset); })) {
+    if (offset != m_offset && show(wordsOf("move", {offset}))) {
         m_offset = offset;
     }
 }
@@ -82,15 +104,13 @@ void MoveDrag::paint(WorldPainter& world) const
         world.setPen(colours::axes[axis], 2);
         world.line(std::exchange(corner, next), next);
     }
-    if (const auto foot = world.camera().project(corner)) {
-        const auto text = QString{"%1  %2  %3"}.arg(m_offset.x).arg(m_offset.y).arg(m_offset.z);
-        world.label(world.labelRect(*foot - QPointF{0, 8}, text), text, colours::handle);
-    }
+    world.note(corner, QString{"%1  %2  %3"}.arg(m_offset.x).arg(m_offset.y).arg(m_offset.z), colours::handle);
 }
 
 ResizeDrag::ResizeDrag(Workspace& workspace, const Pointer& start, const FaceHandle& face)
-    : EditGesture{workspace, "Resize", {}}, m_plane{face.plane}, m_rail{face.grabbed, face.plane.normal},
-      m_start{nearestAlong(m_rail, start.ray)}
+    : EditGesture{workspace, start.has(Qt::ControlModifier) ? "Extrude" : "Resize", {}}, m_plane{face.plane},
+      m_rail{face.grabbed, face.plane.normal}, m_start{nearestAlong(m_rail, start.ray)},
+      m_extrudes{start.has(Qt::ControlModifier)}
 {
 }
 
@@ -107,9 +127,9 @@ void ResizeDrag::follow(const Pointer& pointer)
     double distance =
         slope == 1 ? grid().snap(m_plane.distance + pulled) - m_plane.distance : grid().snap(pulled / slope) * slope;
     distance = std::abs(pulled) < grid().size / 4 ? 0 : distance;
-    if (distance != m_distance && show([&](UndoBlock& block) { resizeSelection(block, m_plane, distance); })) {
-        m_distance = distance;
-    }
+    auto command = wordsOf(m_extrudes ? "extrude" : "resize", {m_plane.normal});
+    command.push_back(formatNumber(distance));
+    show(distance == 0 || (m_extrudes && distance < 0) ? Words{} : withPoints(command, {m_rail.origin}));
 }
 
 } // namespace brushback

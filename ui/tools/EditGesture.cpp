@@ -7,12 +7,13 @@
 
 namespace brushback {
 
-EditGesture::EditGesture(Workspace& workspace, std::string_view name, std::string_view aspect,
-                         const Operation& preparation)
-    : m_workspace{workspace}, m_whole{workspace.document(), name, aspect}
+EditGesture::EditGesture(Workspace& workspace, std::string_view name, std::string_view aspect, Words preparation)
+    : m_workspace{workspace}, m_sceneAtStart{workspace.document().scene()},
+      m_selectionAtStart{workspace.document().selection()}, m_whole{workspace.document(), name, aspect},
+      m_preparation{std::move(preparation)}
 {
-    if (preparation) {
-        preparation(m_whole);
+    if (!m_preparation.empty()) {
+        applyCommand(m_whole, m_preparation);
     }
     m_attempt.emplace(workspace.document(), name);
     m_attempt->preview();
@@ -22,9 +23,28 @@ void EditGesture::finish()
 {
     m_attempt->end();
     m_whole.end();
+    auto& document = m_workspace.document();
+    for (const auto* command : {&m_preparation, &m_shown}) {
+        if (!command->empty() && !hasSameContent(m_sceneAtStart, document.scene())) {
+            noteDone(document, *command, m_selectionAtStart);
+        }
+    }
 }
 
-bool EditGesture::show(const Operation& operation)
+bool EditGesture::show(Words command)
+{
+    const bool hasWorked = command == m_shown || show([&](UndoBlock& block) {
+                               if (!command.empty()) {
+                                   applyCommand(block, command);
+                               }
+                           });
+    if (hasWorked) {
+        m_shown = std::move(command);
+    }
+    return hasWorked;
+}
+
+bool EditGesture::show(const std::function<void(UndoBlock&)>& operation)
 {
     if (!m_attempt->isOpen()) {
         return false;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Workspace.h"
-#include "editing/UndoBlock.h"
+#include "editing/commands/Command.h"
 #include "tools/Gesture.h"
 
 namespace brushback {
@@ -9,23 +9,26 @@ namespace brushback {
 /// A gesture that is one undo block. Nothing is hashed or stored until it finishes.
 class EditGesture : public Gesture {
 public:
+    /// `preparation` is a command that runs once, and what it does stays through the gesture.
+    EditGesture(Workspace& workspace, std::string_view name, std::string_view aspect, Words preparation = {});
+
     void finish() override;
+    /// Shows a command applied to the scene as it was at the start. If it fails, the last that worked stays.
+    bool show(Words command);
 
 protected:
-    using Operation = std::function<void(UndoBlock&)>;
-
-    /// `preparation` runs once, and what it does stays through the gesture.
-    EditGesture(Workspace& workspace, std::string_view name, std::string_view aspect,
-                const Operation& preparation = {});
-
-    /// Shows `operation` applied to the scene as it was at the start. If it fails, the last that worked stays.
-    bool show(const Operation& operation);
+    /// The same, for what is no command.
+    bool show(const std::function<void(UndoBlock&)>& operation);
     const Grid& grid() const { return m_workspace.grid(); }
 
 private:
     Workspace& m_workspace;
+    Scene m_sceneAtStart;
+    Selection m_selectionAtStart;
     UndoBlock m_whole;
     std::optional<UndoBlock> m_attempt;
+    Words m_preparation;
+    Words m_shown;
     std::string m_lastFailure;
 };
 

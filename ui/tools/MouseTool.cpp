@@ -3,7 +3,8 @@
 #include "app/Application.h"
 #include "editing/operations/Selecting.h"
 #include "tools/EditDrags.h"
-#include "tools/SelectDrags.h"
+#include "tools/FaceSelecting.h"
+#include "tools/Toolbox.h"
 #include "viewport/WorldPainter.h"
 
 #include <algorithm>
@@ -22,10 +23,11 @@ bool MouseTool::move(const Pointer& pointer)
 {
     constexpr double dragThreshold = 4;
     if (!m_press) {
+        m_hover = pointer;
         const bool hadFace = m_hoveredFace.has_value();
         m_hoveredFace =
             pointer.has(Qt::ShiftModifier) ? faceHandleUnder(m_workspace.document(), m_camera, pointer) : std::nullopt;
-        return hadFace || m_hoveredFace;
+        return hadFace || m_hoveredFace || m_workspace.toolbox().kind() != ToolKind::None;
     }
     if (!m_hasDragged && QLineF{m_press->pixel, pointer.pixel}.length() >= dragThreshold) {
         m_hasDragged = true;
@@ -47,7 +49,7 @@ void MouseTool::release(const Pointer& pointer)
     if (m_hasDragged) {
         m_workspace.finishGesture();
     } else {
-        click(pointer);
+        m_workspace.attempt([&] { click(pointer); });
     }
     reset();
 }
@@ -80,6 +82,7 @@ void MouseTool::drill(const Pointer& pointer, double notches)
 void MouseTool::reset()
 {
     m_press.reset();
+    m_hover.reset();
     m_hoveredFace.reset();
     m_hasDragged = false;
     m_isDoubleClick = false;
@@ -87,6 +90,7 @@ void MouseTool::reset()
 
 void MouseTool::paint(WorldPainter& world) const
 {
+    m_workspace.toolbox().current().paint(world, m_press ? std::nullopt : m_hover);
     if (m_press && m_workspace.gesture() != nullptr) {
         m_workspace.gesture()->paint(world);
     } else if (m_hoveredFace) {
@@ -98,6 +102,12 @@ void MouseTool::paint(WorldPainter& world) const
 std::unique_ptr<Gesture> MouseTool::chooseDrag(const Pointer& start) const
 {
     auto& document = m_workspace.document();
+    if (auto gesture = m_workspace.toolbox().current().drag(m_camera, start)) {
+        return gesture;
+    }
+    if (start.has(Qt::ShiftModifier) && document.selection().isEmpty()) {
+        return std::make_unique<FacePaintDrag>(document, m_camera, start);
+    }
     if (const auto face = start.has(Qt::ShiftModifier) ? faceHandleUnder(document, m_camera, start) : std::nullopt) {
         return std::make_unique<ResizeDrag>(m_workspace, start, *face);
     }
@@ -114,12 +124,20 @@ std::unique_ptr<Gesture> MouseTool::chooseDrag(const Pointer& start) const
         }
         return std::make_unique<PaintDrag>(document, m_camera, start);
     }
-    return document.selection().isEmpty() ? std::make_unique<DrawBoxDrag>(m_workspace, m_camera, start) : nullptr;
+    return document.selection().isEmpty() ? std::make_unique<DrawShapeDrag>(m_workspace, m_camera, start) : nullptr;
 }
 
 void MouseTool::click(const Pointer& pointer)
 {
     auto& document = m_workspace.document();
+    if (m_workspace.toolbox().current().click(m_camera, pointer) ||
+        (pointer.has(Qt::AltModifier) && copyOntoFace(m_workspace, m_camera, pointer, m_isDoubleClick))) {
+        return;
+    }
+    if (pointer.has(Qt::ShiftModifier)) {
+        clickFace(document, m_camera, pointer, m_isDoubleClick);
+        return;
+    }
     const auto picks = picksUnder(document, m_camera, pointer.ray);
     const auto kept = pointer.has(Qt::ControlModifier) ? document.selection() : Selection{};
     if (picks.empty()) {

@@ -20,6 +20,8 @@ public:
 
     bool isPressed() const { return m_press.has_value(); }
     void reset();
+    /// The pointer has gone from the pane.
+    void leave() { m_hover.reset(); }
     void paint(WorldPainter& world) const;
 
 private:
@@ -33,6 +35,7 @@ private:
     bool m_hasDragged = false;
     bool m_isDoubleClick = false;
     double m_drillNotches = 0;
+    std::optional<Pointer> m_hover;
     std::optional<FaceHandle> m_hoveredFace;
 };
 

@@ -1,7 +1,9 @@
 #include "tools/Nudge.h"
 
-#include "editing/operations/Copying.h"
-#include "editing/operations/Transforming.h"
+#include "editing/operations/Aligning.h"
+#include "support/Numbers.h"
+#include "tools/Toolbox.h"
+#include "viewport/Camera.h"
 
 namespace brushback {
 namespace {
@@ -33,6 +35,58 @@ Vec3 directionOf(const Camera& camera, QKeyCombination keys)
     return sign * (isTurn(keys) ? ahead : out);
 }
 
+Nudge::Plan planForTexture(const Workspace& workspace, const Camera& camera, QKeyCombination keys)
+{
+    const auto key = keys.key();
+    const bool isFine = keys.keyboardModifiers().testFlag(Qt::ShiftModifier);
+    if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+        return {"Turn Texture", alignmentAspect, false,
+                [step = (key == Qt::Key_PageUp ? 1 : -1) * (isFine ? 1 : 15)](double count) {
+                    return Words{"face", "turn", formatNumber(step * count), "centre"};
+                }};
+    }
+    // Along whichever of the image's axes runs most nearly that way across the pane.
+    const auto first = workspace.document().selection().faces().front();
+    const auto face = workspace.document().scene().brush(first.brush).faces[first.index];
+    const auto axes = texelMappingOf(face, Vec2{1}).axes;
+    const auto across = [&](const Vec3& direction) {
+        return Vec2{glm::dot(glm::normalize(axes[0]), direction), glm::dot(glm::normalize(axes[1]), direction)};
+    };
+    const auto right = across(camera.right());
+    const int level = std::abs(right.x) >= std::abs(right.y) ? 0 : 1;
+    const bool isSideways = key == Qt::Key_Left || key == Qt::Key_Right;
+    const int axis = isSideways ? level : 1 - level;
+    const auto normal = face.plane().value_or(Plane{}).normal;
+    const bool runsThatWay = ((isSideways ? right : across(glm::cross(normal, camera.right())))[axis] > 0) ==
+                             (key == Qt::Key_Right || key == Qt::Key_Up);
+    const auto step = Vec2{unitVector(axis)} * (runsThatWay ? -1.0 : 1.0) * (isFine ? 1 : workspace.grid().size);
+    return {"Shift Texture", alignmentAspect, false, [step](double count) {
+                return Words{"face", "shift", formatNumber(step.x * count), formatNumber(step.y * count)};
+            }};
+}
+
+Nudge::Plan planFor(Workspace& workspace, const Camera& camera, QKeyCombination keys)
+{
+    if (workspace.document().selection().isEmpty()) {
+        return planForTexture(workspace, camera, keys);
+    }
+    const auto direction = directionOf(camera, keys);
+    if (isTurn(keys)) {
+        return {isDuplicate(keys) ? "Duplicate" : "Rotate", placementAspect, isDuplicate(keys),
+                [direction, axis = majorAxis(direction)](double count) {
+                    return Words{"rotate", {"xyz"[axis]}, formatNumber(90 * count * direction[axis])};
+                }};
+    }
+    const auto corners = workspace.toolbox().current().movableCorners();
+    const bool duplicates = isDuplicate(keys) && corners.empty();
+    return {duplicates        ? "Duplicate"
+            : corners.empty() ? "Move"
+                              : "Move Vertices",
+            placementAspect, duplicates, [corners, step = direction * workspace.grid().size](double count) {
+                return withPoints(wordsOf(corners.empty() ? "move" : "corners", {step * count + 0.0}), corners);
+            }};
+}
+
 } // namespace
 
 bool Nudge::isNudgeKey(int key)
@@ -40,28 +94,20 @@ bool Nudge::isNudgeKey(int key)
     return key >= Qt::Key_Left && key <= Qt::Key_PageDown;
 }
 
-Nudge::Nudge(Workspace& workspace, const Camera& camera, QKeyCombination keys)
-    : EditGesture{workspace,
-                  isDuplicate(keys) ? "Duplicate"
-                  : isTurn(keys)    ? "Rotate"
-                                    : "Move",
-                  placementAspect, isDuplicate(keys) ? duplicateSelection : Operation{}},
-      m_isTurn{isTurn(keys)}, m_direction{directionOf(camera, keys)}
+std::unique_ptr<Nudge> Nudge::begin(Workspace& workspace, const Camera& camera, QKeyCombination keys)
+{
+    return std::make_unique<Nudge>(workspace, planFor(workspace, camera, keys));
+}
+
+Nudge::Nudge(Workspace& workspace, const Plan& plan)
+    : EditGesture{workspace, plan.name, plan.aspect, plan.duplicates ? Words{"duplicate"} : Words{}},
+      m_command{plan.command}
 {
 }
 
 void Nudge::repeat()
 {
-    const double count = m_count + 1;
-    const int axis = majorAxis(m_direction);
-    const bool hasWorked = show([&](UndoBlock& block) {
-        if (m_isTurn) {
-            rotateSelection(block, axis, 90 * count * m_direction[axis]);
-        } else {
-            moveSelection(block, m_direction * grid().size * count);
-        }
-    });
-    m_count += hasWorked ? 1 : 0;
+    m_count += show(m_command(m_count + 1)) ? 1 : 0;
 }
 
 } // namespace brushback

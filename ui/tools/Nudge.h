@@ -1,23 +1,33 @@
 #pragma once
 
 #include "tools/EditGesture.h"
-#include "viewport/Camera.h"
+
+#include <QKeyCombination>
 
 namespace brushback {
 
-/// An arrow or page key, from its press to its release. It moves the selection by grid steps, as seen in the pane;
-/// with Ctrl it moves a duplicate, and with Alt it turns.
+struct Camera;
+
+/// An arrow or page key, from its press to its release. It moves the selection or its handles by grid steps, as seen
+/// in the pane; with Ctrl it moves a duplicate, and with Alt it turns. On faces it shifts or turns the texture.
 class Nudge : public EditGesture {
 public:
-    static bool isNudgeKey(int key);
+    struct Plan {
+        std::string_view name;
+        std::string_view aspect;
+        bool duplicates = false;
+        /// For so many presses together.
+        std::function<Words(double count)> command;
+    };
 
-    Nudge(Workspace& workspace, const Camera& camera, QKeyCombination keys);
+    static bool isNudgeKey(int key);
+    static std::unique_ptr<Nudge> begin(Workspace& workspace, const Camera& camera, QKeyCombination keys);
+
+    Nudge(Workspace& workspace, const Plan& plan);
     void repeat();
 
 private:
-    bool m_isTurn;
-    /// Of the move, or the axis of the turn.
-    Vec3 m_direction;
+    std::function<Words(double)> m_command;
     int m_count = 0;
 };
 

@@ -20,8 +20,7 @@ std::pair<Vec3, double> nearestOnEdge(const Camera& camera, const Pointer& point
     const double length = glm::distance(from, to);
     const Ray edge{from, (to - from) / length};
     const auto point = edge.at(std::clamp(nearestAlong(edge, pointer.ray).value_or(0), 0.0, length));
-    const auto pixel = camera.project(point);
-    return {point, pixel ? QLineF{*pixel, pointer.pixel}.length() : std::numeric_limits<double>::infinity()};
+    return {point, pixelsBetween(camera, pointer, point)};
 }
 
 std::optional<FaceHandle> nearestHiddenFace(const Document& document, const Camera& camera, const Pointer& pointer)
@@ -54,6 +53,12 @@ std::optional<FaceHandle> nearestHiddenFace(const Document& document, const Came
 }
 
 } // namespace
+
+double pixelsBetween(const Camera& camera, const Pointer& pointer, const Vec3& point)
+{
+    const auto pixel = camera.project(point);
+    return pixel ? QLineF{*pixel, pointer.pixel}.length() : std::numeric_limits<double>::infinity();
+}
 
 std::vector<Pick> picksUnder(const Document& document, const Camera& camera, const Ray& ray)
 {
@@ -93,8 +98,7 @@ std::optional<FaceHandle> faceHandleUnder(const Document& document, const Camera
     for (const auto& [id, hit] : camera.isFlat() ? std::vector<Pick>{} : picksUnder(document, camera, pointer.ray)) {
         if (document.scene().kind(id) == NodeKind::Brush && isWithinSelection(document, id)) {
             const auto solid = buildPolyhedron(document.scene().brush(id));
-            return handleOf(solid, *std::ranges::find(solid.sides, hit.face, &Polyhedron::Side::face),
-                            pointer.ray.at(hit.distance));
+            return handleOf(solid, *solid.sideOf(hit.face), pointer.ray.at(hit.distance));
         }
     }
     return nearestHiddenFace(document, camera, pointer);

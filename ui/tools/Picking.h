@@ -12,6 +12,15 @@ std::vector<Pick> picksUnder(const Document& document, const Camera& camera, con
 /// The surface that the ray meets, or else the ground, or else a point a little way along it.
 Vec3 pointUnder(const Document& document, const Camera& camera, const Ray& ray);
 
+/// How many pixels from a handle the pointer still holds it.
+constexpr double handleReach = 8;
+/// Infinite for a point behind the camera.
+double pixelsBetween(const Camera& camera, const Pointer& pointer, const Vec3& point);
+inline bool isOnHandle(const Camera& camera, const Pointer& pointer, const Vec3& point)
+{
+    return pixelsBetween(camera, pointer, point) <= handleReach;
+}
+
 struct FaceHandle {
     Plane plane;
     std::vector<Vec3> corners;

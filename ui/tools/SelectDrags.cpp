@@ -57,11 +57,16 @@ MarqueeDrag::MarqueeDrag(Document& document, const Camera& camera, const Pointer
 void MarqueeDrag::follow(const Pointer& pointer)
 {
     m_rect.setBottomRight(pointer.pixel);
-    if (m_rect.width() == 0 || m_rect.height() == 0) {
+    take(m_rect.normalized());
+}
+
+void MarqueeDrag::take(const QRectF& pixels)
+{
+    if (pixels.isEmpty()) {
         show({});
         return;
     }
-    const auto frustum = camera().frustum(m_rect.normalized());
+    const auto frustum = camera().frustum(pixels);
     const auto& index = document().spatialIndex();
     auto inside = index.query([&](const Box& box) { return frustum.sees(box); });
     std::erase_if(inside, [&](NodeId id) { return !frustum.holds(index.boundsOf(id)); });

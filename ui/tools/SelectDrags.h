@@ -48,6 +48,9 @@ public:
     void paint(WorldPainter& world) const override;
 
 private:
+    /// The rectangle may have no area.
+    virtual void take(const QRectF& pixels);
+
     QRectF m_rect;
 };
 

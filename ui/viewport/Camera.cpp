@@ -77,6 +77,13 @@ Ray Camera::rayThrough(const QPointF& pixel) const
     return {position, glm::normalize(forward() + aside * (2 * viewSlope / size.height()))};
 }
 
+double Camera::pixelsPerUnitAt(const Vec3& point) const
+{
+    return isFlat()
+               ? zoom
+               : size.height() / (2 * viewSlope * std::max(glm::dot(point - position, forward()), nearDistance / 2));
+}
+
 std::optional<QPointF> Camera::project(const Vec3& point) const
 {
     const auto offset = point - position;
@@ -84,7 +91,7 @@ std::optional<QPointF> Camera::project(const Vec3& point) const
     if (!isFlat() && depth < nearDistance / 2) {
         return std::nullopt;
     }
-    const double scale = isFlat() ? zoom : size.height() / (2 * viewSlope * depth);
+    const double scale = pixelsPerUnitAt(point);
     return QPointF{size.width() / 2 + glm::dot(offset, right()) * scale,
                    size.height() / 2 - glm::dot(offset, up()) * scale};
 }

@@ -44,6 +44,7 @@ struct Camera {
     Frustum frustum(const QRectF& pixels) const;
     /// In a 2D view it starts outside the world.
     Ray rayThrough(const QPointF& pixel) const;
+    double pixelsPerUnitAt(const Vec3& point) const;
     /// Nothing for what lies behind the camera.
     std::optional<QPointF> project(const Vec3& point) const;
     std::optional<QLineF> project(Vec3 from, Vec3 to) const;

@@ -1,5 +1,7 @@
 #include "viewport/Navigator.h"
 
+#include "app/Preferences.h"
+
 #include <QGuiApplication>
 
 #include <algorithm>
@@ -56,15 +58,17 @@ void Navigator::wheel(double notches, const QPointF& pixel)
 
 bool Navigator::setKey(int key, bool isDown)
 {
-    static const QSet<int> flyKeys{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D, Qt::Key_Q, Qt::Key_X};
-    if (!flyKeys.contains(key) || m_camera.isFlat()) {
+    const auto* const bound = std::ranges::find_if(flyKeys, [&](const auto& each) {
+        return preferences::shortcuts(each.first, {each.second}).contains(QKeySequence{key});
+    });
+    if (bound == flyKeys.end() || m_camera.isFlat()) {
         return false;
     }
     fly();
     if (isDown) {
-        m_keysDown.insert(key);
+        m_keysDown.insert(bound - flyKeys.begin());
     } else {
-        m_keysDown.remove(key);
+        m_keysDown.remove(bound - flyKeys.begin());
     }
     m_keysDown.isEmpty() ? m_flyTimer.stop() : m_flyTimer.start();
     return true;
@@ -91,14 +95,12 @@ void Navigator::fly()
     if (m_keysDown.isEmpty()) {
         return;
     }
-    const auto along = [&](int plus, int minus) {
-        return (m_keysDown.contains(plus) ? 1.0 : 0) - (m_keysDown.contains(minus) ? 1.0 : 0);
+    const auto along = [&](int pair) {
+        return (m_keysDown.contains(2L * pair) ? 1.0 : 0) - (m_keysDown.contains(2L * pair + 1) ? 1.0 : 0);
     };
     const double unitsPerSecond = QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) ? 1500 : 500;
-    m_camera.position +=
-        (m_camera.forward() * along(Qt::Key_W, Qt::Key_S) + m_camera.right() * along(Qt::Key_D, Qt::Key_A) +
-         unitVector(2) * along(Qt::Key_Q, Qt::Key_X)) *
-        (unitsPerSecond * std::min(seconds, 0.2));
+    m_camera.position += (m_camera.forward() * along(0) + m_camera.right() * along(1) + unitVector(2) * along(2)) *
+                         (unitsPerSecond * std::min(seconds, 0.2));
     emit moved();
 }
 

@@ -13,6 +13,14 @@ class Navigator : public QObject {
     Q_OBJECT
 
 public:
+    /// By name, with their standard keys: forward and back, right and left, up and down.
+    static constexpr std::array<std::pair<const char*, Qt::Key>, 6> flyKeys{{{"Fly Forward", Qt::Key_W},
+                                                                             {"Fly Back", Qt::Key_S},
+                                                                             {"Fly Right", Qt::Key_D},
+                                                                             {"Fly Left", Qt::Key_A},
+                                                                             {"Fly Up", Qt::Key_Q},
+                                                                             {"Fly Down", Qt::Key_X}}};
+
     explicit Navigator(Camera& camera);
 
     /// `pivot` is the point under the pointer, which an orbit goes around.
@@ -40,7 +48,8 @@ private:
     Drag m_drag = Drag::None;
     QPointF m_lastPixel;
     Vec3 m_pivot{0};
-    QSet<int> m_keysDown;
+    /// Indices into flyKeys.
+    QSet<std::ptrdiff_t> m_keysDown;
     QTimer m_flyTimer;
     QElapsedTimer m_sinceLastFlight;
 };

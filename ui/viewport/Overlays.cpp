@@ -3,6 +3,7 @@
 #include "app/Application.h"
 
 #include <algorithm>
+#include <span>
 
 namespace brushback {
 namespace {
@@ -55,6 +56,14 @@ void paintGrid(WorldPainter& world, const Grid& grid)
     for (const int axis : {first, second}) {
         world.setPen(colours::axes[axis].darker(210));
         world.line(unitVector(axis) * area.min[axis], unitVector(axis) * area.max[axis]);
+    }
+}
+
+void paintLeak(WorldPainter& world, std::span<const Vec3> line)
+{
+    world.setPen(QColor{255, 60, 60}, 2);
+    for (std::size_t index = 1; index < line.size(); ++index) {
+        world.line(line[index - 1], line[index]);
     }
 }
 

@@ -1,15 +1,22 @@
 #include "viewport/ViewLayout.h"
 
 #include "app/Comparison.h"
+#include "app/TextureLibrary.h"
 #include "render/LevelRenderer.h"
 #include "support/Numbers.h"
 #include "viewport/Viewport.h"
+
+#include <QSettings>
 
 #include <algorithm>
 #include <span>
 
 namespace brushback {
 namespace {
+
+constexpr auto paneCountKey = "window/paneCount";
+constexpr auto kindsKey = "window/paneKinds";
+constexpr auto splitsKey = "window/paneSizes";
 
 Box levelBounds(const Document& document)
 {
@@ -70,7 +77,9 @@ ViewLayout::ViewLayout(Workspace& workspace) : m_workspace{workspace}, m_rendere
     connect(&workspace, &Workspace::visibilityUpdated, this, &ViewLayout::redraw);
     connect(&workspace, &Workspace::framingWanted, this, &ViewLayout::frame);
     connect(&m_highlight, &ChangeHighlight::faded, this, &ViewLayout::redraw);
+    connect(&workspace.textures(), &TextureLibrary::arrived, this, &ViewLayout::redraw);
     showNewLevel();
+    restoreLayout();
 }
 
 ViewLayout::~ViewLayout()
@@ -91,6 +100,33 @@ void ViewLayout::setPaneCount(int count)
         m_active = m_panes.front();
     }
     m_active->setFocus();
+}
+
+void ViewLayout::saveLayout() const
+{
+    QVariantList kinds;
+    std::ranges::for_each(m_panes, [&](const Viewport* pane) { kinds.append(static_cast<int>(pane->camera().kind)); });
+    QVariantList splits{saveState()};
+    std::ranges::for_each(findChildren<QSplitter*>(),
+                          [&](const QSplitter* column) { splits.append(column->saveState()); });
+    QSettings settings;
+    settings.setValue(paneCountKey, m_paneCount);
+    settings.setValue(kindsKey, kinds);
+    settings.setValue(splitsKey, splits);
+}
+
+void ViewLayout::restoreLayout()
+{
+    const QSettings settings;
+    const auto kinds = settings.value(kindsKey).toList();
+    for (int index = 0; index < std::ssize(m_panes); ++index) {
+        m_panes[index]->setKind(static_cast<ViewKind>(std::clamp(kinds.value(index, index).toInt(), 0, 3)));
+    }
+    const auto splits = settings.value(splitsKey).toList();
+    for (int index = 0; auto* splitter : QList<QSplitter*>{this} + findChildren<QSplitter*>()) {
+        splitter->restoreState(splits.value(index++).toByteArray());
+    }
+    setPaneCount(std::clamp(settings.value(paneCountKey, 4).toInt(), 1, 4));
 }
 
 void ViewLayout::cycleActivePane()

@@ -26,6 +26,8 @@ public:
     const LevelRenderer& renderer() const { return *m_renderer; }
     const ChangeHighlight& highlight() const { return m_highlight; }
 
+    /// The number of panes, their sizes and their kinds of view.
+    void saveLayout() const;
     void cycleActivePane();
     void frame(const brushback::Box& bounds);
     /// The whole level, if nothing is selected.
@@ -34,6 +36,7 @@ public:
     bool highlightChange(const ChangeSet& changes);
 
 private:
+    void restoreLayout();
     void showNewLevel();
     void redraw();
 

@@ -5,6 +5,7 @@
 #include "render/LevelRenderer.h"
 #include "tools/Nudge.h"
 #include "tools/Picking.h"
+#include "tools/Toolbox.h"
 #include "viewport/ChangeHighlight.h"
 #include "viewport/EntityOverlay.h"
 #include "viewport/Overlays.h"
@@ -74,6 +75,23 @@ void Viewport::frame(const Box& bounds)
     update();
 }
 
+bool Viewport::event(QEvent* event)
+{
+    // While a tool holds handles, Delete is for them and not for their brushes.
+    if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
+        const auto& press = static_cast<QKeyEvent&>(*event);
+        auto& tool = m_workspace.toolbox().current();
+        if ((press.key() == Qt::Key_Delete || press.key() == Qt::Key_Backspace) && tool.holdsHandles()) {
+            if (event->type() == QEvent::KeyPress && !press.isAutoRepeat()) {
+                m_workspace.attempt([&] { tool.holdsHandles() ? tool.removeHandles() : void(); });
+            }
+            event->accept();
+            return true;
+        }
+    }
+    return QOpenGLWidget::event(event);
+}
+
 void Viewport::initializeGL()
 {
     m_vertexArray = std::make_unique<QOpenGLVertexArrayObject>();
@@ -94,13 +112,14 @@ void Viewport::paintGL()
 
     painter.beginNativePainting();
     m_vertexArray->bind();
-    m_renderer.update(document, m_highlight.nodes(), m_workspace.comparison().changes());
+    m_renderer.update(m_workspace, m_highlight.nodes());
     m_renderer.draw(m_camera, m_workspace.grid().size, m_highlight.strength());
     m_vertexArray->release();
     painter.endNativePainting();
 
     m_highlight.paint(world);
     paintEntities(world, document);
+    paintLeak(world, m_workspace.leak());
     paintSelectionSize(world, m_workspace.selectionBounds());
     m_tool.paint(world);
     paintCaption(world, hasFocus());
@@ -175,14 +194,15 @@ void Viewport::keyPressEvent(QKeyEvent* event)
         (!event->modifiers().testFlag(Qt::ControlModifier) && m_navigator.setKey(event->key(), true))) {
         return;
     }
-    if (!Nudge::isNudgeKey(event->key()) || m_tool.isPressed() || m_workspace.document().selection().isEmpty()) {
+    const auto& selection = m_workspace.document().selection();
+    if (!Nudge::isNudgeKey(event->key()) || m_tool.isPressed() || (selection.isEmpty() && selection.faces().empty())) {
         QOpenGLWidget::keyPressEvent(event);
         return;
     }
     if (!event->isAutoRepeat()) {
         m_workspace.finishGesture();
         m_workspace.attempt(
-            [&] { m_workspace.beginGesture(std::make_unique<Nudge>(m_workspace, m_camera, event->keyCombination())); });
+            [&] { m_workspace.beginGesture(Nudge::begin(m_workspace, m_camera, event->keyCombination())); });
         m_heldKey = event->key();
     }
     // After a cancel there is no gesture, and the key's repeats do nothing.
@@ -206,6 +226,14 @@ void Viewport::enterEvent(QEnterEvent* /*event*/)
     // The keys follow the pointer from pane to pane, but are never taken from a text field.
     if (qobject_cast<Viewport*>(QApplication::focusWidget()) != nullptr && m_workspace.gesture() == nullptr) {
         setFocus();
+    }
+}
+
+void Viewport::leaveEvent(QEvent* /*event*/)
+{
+    m_tool.leave();
+    if (m_workspace.toolbox().kind() != ToolKind::None) {
+        update();
     }
 }
 

@@ -28,6 +28,8 @@ public:
     /// Sets every camera for a level that has just been opened.
     void showLevel(const Camera& eye, const Box& bounds);
     void frame(const Box& bounds);
+    /// Where the pointer is, or the middle if it is elsewhere.
+    QPointF aim() const { return underMouse() ? m_lastPixel : QRectF{rect()}.center(); }
 
 signals:
     void activated();
@@ -35,6 +37,7 @@ signals:
     void menuWanted(const QPointF& pixel);
 
 protected:
+    bool event(QEvent* event) override;
     void initializeGL() override;
     void paintGL() override;
     void resizeEvent(QResizeEvent* event) override;
@@ -46,6 +49,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void enterEvent(QEnterEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 

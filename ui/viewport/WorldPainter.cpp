@@ -46,6 +46,44 @@ void WorldPainter::outline(const Box& box)
     }
 }
 
+void WorldPainter::solid(const Polyhedron& solid, const QColor& fill)
+{
+    for (const auto& side : solid.sides) {
+        const auto corners = solid.cornersOf(side);
+        QPolygonF polygon;
+        for (std::size_t index = 0; index < corners.size(); ++index) {
+            if (const auto edge = m_camera.project(corners[index], corners[(index + 1) % corners.size()])) {
+                polygon << edge->p1() << edge->p2();
+            }
+        }
+        if (m_camera.isFlat() ? glm::dot(side.plane.normal, m_camera.forward()) < 0
+                              : side.plane.distanceTo(m_camera.position) > 0) {
+            m_painter.setBrush(fill);
+            m_painter.drawConvexPolygon(polygon);
+            m_painter.setBrush({});
+        } else if (!m_camera.isFlat()) {
+            outline(corners);
+        }
+    }
+}
+
+void WorldPainter::handle(const Vec3& point, const QColor& colour, bool isUnderPointer)
+{
+    if (const auto pixel = m_camera.project(point)) {
+        const double radius = isUnderPointer ? 5 : 3;
+        const QRectF square{QPointF{pixel->toPoint()} - QPointF{radius, radius}, QSizeF{2, 2} * radius};
+        m_painter.fillRect(square.adjusted(-1, -1, 1, 1), Qt::black);
+        m_painter.fillRect(square, colour);
+    }
+}
+
+void WorldPainter::note(const Vec3& point, const QString& text, const QColor& colour)
+{
+    if (const auto foot = m_camera.project(point)) {
+        label(labelRect(*foot - QPointF{0, 8}, text), text, colour);
+    }
+}
+
 QRectF WorldPainter::labelRect(const QPointF& foot, const QString& text) const
 {
     const auto metrics = m_painter.fontMetrics();

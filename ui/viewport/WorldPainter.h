@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/Polyhedron.h"
 #include "viewport/Camera.h"
 
 #include <QPainter>
@@ -21,6 +22,11 @@ public:
     void arrow(const Vec3& from, const Vec3& to);
     void outline(std::span<const Vec3> polygon);
     void outline(const Box& box);
+    /// Its edges, and its near sides filled.
+    void solid(const Polyhedron& solid, const QColor& fill);
+    void handle(const Vec3& point, const QColor& colour, bool isUnderPointer);
+    /// A label just above a point.
+    void note(const Vec3& point, const QString& text, const QColor& colour);
 
     /// Where a label would stand if its lower middle were at `foot`.
     QRectF labelRect(const QPointF& foot, const QString& text) const;

@@ -1,6 +1,8 @@
 #include "window/Actions.h"
 
+#include "app/Preferences.h"
 #include "app/Strings.h"
+#include "app/Theme.h"
 #include "app/Workspace.h"
 
 #include <QMainWindow>
@@ -42,6 +44,7 @@ Actions::Actions(Workspace& workspace, QMainWindow& window) : m_workspace{worksp
     connect(&workspace, &Workspace::historyUpdated, this, &Actions::refresh);
     connect(&workspace, &Workspace::selectionUpdated, this, &Actions::refresh);
     connect(&workspace, &Workspace::viewStateUpdated, this, &Actions::refresh);
+    connect(&workspace, &Workspace::visibilityUpdated, this, &Actions::refresh);
 }
 
 QMenu& Actions::menu(std::string_view path)
@@ -57,30 +60,83 @@ QMenu& Actions::menu(std::string_view path)
     return *made;
 }
 
-QAction* Actions::add(const MenuItem& item, const std::function<void()>& run, const QString& hint)
+const Actions::Entry& Actions::addEntry(const MenuItem& item, const QString& hint)
 {
-    const auto label = fromUtf8(item.label);
-    auto* action = new QAction{&m_window};
-    action->setObjectName(label);
-    action->setShortcuts(QKeySequence::listFromString(fromUtf8(item.shortcuts)));
+    const auto& entry = m_entries.emplace_back(
+        Entry{new QAction{&m_window}, item.needs, fromUtf8(item.menu), fromUtf8(item.label), hint, item.icon,
+              item.shortcuts.empty() ? QList<QKeySequence>{} : QKeySequence::listFromString(fromUtf8(item.shortcuts))});
+    entry.action->setObjectName(entry.label);
+    entry.action->setShortcuts(preferences::shortcuts(entry.label, entry.standardKeys));
+    return entry;
+}
+
+QAction* Actions::addLive(const MenuItem& item, const std::function<void()>& run, const QString& hint)
+{
+    const auto& entry = addEntry(item, hint);
+    auto* action = entry.action;
     action->setStatusTip(hint);
-    action->setIconText(label);
+    action->setIconText(entry.label);
     // A held key must not become a pile of steps, but it may run through them.
     action->setAutoRepeat(isTravel(item.needs));
-    setLabel(*action, label);
+    setLabel(*action, entry.label);
     if (!item.icon.empty()) {
-        action->setIcon(QIcon{":/icons/" + fromUtf8(item.icon) + ".svg"});
+        action->setIcon(themedIcon(item.icon));
     }
-    connect(action, &QAction::triggered, this, [this, run, needs = item.needs] {
-        // In the middle of a drag, undo takes back the drag and no more.
-        if (!isTravel(needs) || !m_workspace.cancelGesture()) {
-            m_workspace.attempt(run);
-        }
-    });
+    connect(action, &QAction::triggered, this, run);
     menu(item.menu).addAction(action);
     m_window.addAction(action);
-    m_entries.push_back({action, item.needs, label, item.icon});
     return action;
+}
+
+QAction* Actions::add(const MenuItem& item, const std::function<void()>& run, const QString& hint)
+{
+    return addLive(
+        item,
+        [this, run, needs = item.needs] {
+            // In the middle of a drag, undo takes back the drag and no more.
+            if (!isTravel(needs) || !m_workspace.cancelGesture()) {
+                m_workspace.attempt(run);
+            }
+        },
+        hint);
+}
+
+QAction* Actions::addToggle(const MenuItem& item, const std::function<bool()>& isOn,
+                            const std::function<void(bool)>& set, const QString& hint)
+{
+    auto* action = add(
+        item,
+        [this, isOn, set] {
+            set(!isOn());
+            refresh();
+        },
+        hint);
+    action->setCheckable(true);
+    m_toggles.emplace_back(action, isOn);
+    return action;
+}
+
+void Actions::addHeldKey(const char* label, Qt::Key key)
+{
+    addEntry(always({}, label, QKeySequence{key}.toString().toStdString()), {});
+}
+
+QStringList Actions::rebind(const Entry& entry, const QList<QKeySequence>& keys)
+{
+    QStringList losers;
+    for (const auto& each : m_entries) {
+        auto own = &each == &entry ? keys : each.action->shortcuts();
+        if (&each != &entry && own.removeIf([&](const QKeySequence& key) { return keys.contains(key); }) > 0) {
+            losers.append(each.label);
+        }
+        if (own != each.action->shortcuts()) {
+            each.action->setShortcuts(own);
+            setLabel(*each.action, each.label);
+            preferences::setShortcuts(each.label, own == each.standardKeys ? std::nullopt : std::optional{own});
+        }
+    }
+    refresh();
+    return losers;
 }
 
 void Actions::addCommands()
@@ -118,7 +174,10 @@ void Actions::addToolBar(std::initializer_list<std::string_view> icons)
 void Actions::refresh()
 {
     const auto& document = m_workspace.document();
-    for (const auto& [action, needs, label, icon] : m_entries) {
+    for (const auto& [action, isOn] : m_toggles) {
+        action->setChecked(isOn());
+    }
+    for (const auto& [action, needs, menu, label, hint, icon, keys] : m_entries) {
         if (isTravel(needs)) {
             const auto step = needs == Needs::UndoStep ? document.history().undoStep() : document.history().redoStep();
             action->setEnabled(step || (needs == Needs::UndoStep && m_workspace.gesture() != nullptr));
@@ -126,8 +185,9 @@ void Actions::refresh()
                 asMenuText(named) != action->text()) {
                 setLabel(*action, named);
             }
-        } else if (needs == Needs::Selection) {
-            action->setEnabled(!document.selection().isEmpty());
+        } else if (needs != Needs::Nothing) {
+            action->setEnabled(!document.selection().isEmpty() ||
+                               (needs == Needs::Faces && !document.selection().faces().empty()));
         }
     }
 }

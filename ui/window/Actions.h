@@ -2,7 +2,10 @@
 
 #include "editing/commands/Command.h"
 
+#include <QKeySequence>
 #include <QObject>
+
+#include <map>
 
 class QAction;
 class QMainWindow;
@@ -12,35 +15,60 @@ namespace brushback {
 
 class Workspace;
 
-/// Builds the menus and the toolbar, and keeps their items enabled and named as the document requires.
+inline MenuItem always(std::string_view menu, std::string_view label, std::string_view shortcuts = {},
+                       std::string_view icon = {})
+{
+    return {menu, label, {}, shortcuts, icon, Needs::Nothing};
+}
+
+/// Everything that a key or a menu can do. It builds the menus and the toolbar, and keeps their items enabled, named
+/// and bound as the document and the user require.
 class Actions : public QObject {
     Q_OBJECT
 
 public:
+    struct Entry {
+        QAction* action;
+        Needs needs;
+        /// Empty for a key that is held, and so has no menu item.
+        QString menu;
+        /// No two have the same.
+        QString label;
+        QString hint;
+        std::string_view icon;
+        QList<QKeySequence> standardKeys;
+    };
+
     Actions(Workspace& workspace, QMainWindow& window);
 
     /// Made if there is none yet. A slash leads into a submenu.
     QMenu& menu(std::string_view path);
     /// Any gesture is cancelled before `run`, and a failure is shown to the user.
     QAction* add(const MenuItem& item, const std::function<void()>& run, const QString& hint = {});
+    /// For what may change in the middle of a gesture.
+    QAction* addLive(const MenuItem& item, const std::function<void()>& run, const QString& hint = {});
+    /// With a check mark that `isOn` decides.
+    QAction* addToggle(const MenuItem& item, const std::function<bool()>& isOn, const std::function<void(bool)>& set,
+                       const QString& hint = {});
+    /// Only so that it can be rebound: whoever watches the key asks the preferences for it.
+    void addHeldKey(const char* label, Qt::Key key);
     /// Every menu item of the command table.
     void addCommands();
     void addToolBar(std::initializer_list<std::string_view> icons);
 
-private:
-    struct Entry {
-        QAction* action;
-        Needs needs;
-        QString label;
-        std::string_view icon;
-    };
-
+    const std::vector<Entry>& entries() const { return m_entries; }
+    /// Remembers the keys, and takes them from any other entry. Returns the labels of those.
+    QStringList rebind(const Entry& entry, const QList<QKeySequence>& keys);
     void refresh();
+
+private:
+    const Entry& addEntry(const MenuItem& item, const QString& hint);
 
     Workspace& m_workspace;
     QMainWindow& m_window;
     std::map<std::string, QMenu*, std::less<>> m_menus;
     std::vector<Entry> m_entries;
+    std::vector<std::pair<QAction*, std::function<bool()>>> m_toggles;
 };
 
 } // namespace brushback

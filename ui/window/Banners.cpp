@@ -22,6 +22,7 @@ void Banners::show(const QString& name, const QString& text, const std::vector<B
     remove(name);
     auto* banner = m_banners[name] = new QWidget;
     auto colours = palette();
+    colours.setColor(QPalette::WindowText, Qt::white);
     colours.setColor(QPalette::Window, isWarning ? QColor{104, 58, 30} : QColor{34, 70, 104});
     banner->setPalette(colours);
     banner->setAutoFillBackground(true);

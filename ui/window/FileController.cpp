@@ -30,18 +30,16 @@ void report(Workspace& workspace, const std::vector<Problem>& problems)
 
 } // namespace
 
-void FileController::newLevel(const Dialect& dialect)
+void FileController::newLevel(std::string_view text)
 {
     if (mayCloseDocument()) {
-        m_workspace.setDocument(newDocument(dialect, m_workspace.documentOptions()));
+        m_workspace.setDocument(newDocument(readMap(text), m_workspace.documentOptions()));
     }
 }
 
 void FileController::openSample()
 {
-    if (mayCloseDocument()) {
-        m_workspace.setDocument(newDocument(readMapFile(":/sample.map"), m_workspace.documentOptions()));
-    }
+    newLevel(readFile(":/sample.map"));
 }
 
 void FileController::chooseAndOpen()

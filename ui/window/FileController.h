@@ -15,7 +15,7 @@ class FileController : public QObject {
 public:
     FileController(Workspace& workspace, QWidget& window) : m_workspace{workspace}, m_window{window} {}
 
-    void newLevel(const Dialect& dialect);
+    void newLevel(std::string_view text);
     void openSample();
     void chooseAndOpen();
     bool open(const QString& path);

@@ -3,6 +3,7 @@
 #include "app/Application.h"
 #include "app/Strings.h"
 #include "editing/operations/Visibility.h"
+#include "tools/Toolbox.h"
 #include "viewport/ViewLayout.h"
 #include "viewport/Viewport.h"
 #include "window/Banners.h"
@@ -17,6 +18,7 @@
 #include <QDockWidget>
 #include <QScreen>
 #include <QSettings>
+#include <QToolBar>
 
 #include <algorithm>
 
@@ -25,7 +27,6 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto panelsKey = "window/panels";
-constexpr auto paneCountKey = "window/paneCount";
 
 } // namespace
 
@@ -41,7 +42,7 @@ MainWindow::MainWindow()
     layout->addWidget(m_views, 1);
 
     setStatusBar(new StatusBar{m_workspace});
-    m_views->setPaneCount(std::clamp(settings.value(paneCountKey, 4).toInt(), 1, 4));
+
     buildMenus(m_actions, *this);
     addPanels(m_actions, *this);
     for (auto* pane : m_views->findChildren<Viewport*>()) {
@@ -67,6 +68,7 @@ MainWindow::~MainWindow()
     // Panes and panels use the workspace to the last, and a parent deletes its children only after its members.
     m_workspace.disconnect();
     qDeleteAll(findChildren<QDockWidget*>());
+    qDeleteAll(findChildren<QToolBar*>());
     delete m_views;
 }
 
@@ -76,19 +78,20 @@ void MainWindow::closeEvent(QCloseEvent* event)
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(panelsKey, saveState());
-    settings.setValue(paneCountKey, m_views->paneCount());
+    m_views->saveLayout();
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
-    // Escape backs out of one thing at a time: a gesture, a panel, the selection, the open group.
+    // Escape backs out of one thing at a time: a gesture, a panel, the handles, the tool, the selection, the open
+    // group.
     if (event->key() != Qt::Key_Escape || event->isAutoRepeat() || m_workspace.cancelGesture()) {
         return;
     }
-    if (m_views->activePane().hasFocus()) {
+    if (m_views->activePane().hasFocus() && !m_workspace.toolbox().backOut()) {
         const auto& document = m_workspace.document();
-        m_workspace.run(document.selection().isEmpty() && openGroupOf(document) != NodeId::None ? "close"
-                                                                                                : "select none");
+        m_workspace.run(document.selection() == Selection{} && openGroupOf(document) != NodeId::None ? "close"
+                                                                                                     : "select none");
     }
     m_views->activePane().setFocus();
 }

@@ -25,6 +25,7 @@ public:
     Workspace& workspace() { return m_workspace; }
     FileController& files() { return m_files; }
     ViewLayout& views() { return *m_views; }
+    const Actions& actionTable() const { return m_actions; }
     const Banners& banners() const { return *m_banners; }
 
 protected:

@@ -1,25 +1,27 @@
 #include "window/Menus.h"
 
+#include "app/Preferences.h"
 #include "app/Strings.h"
+#include "app/Theme.h"
+#include "dialogs/CommandPalette.h"
+#include "dialogs/KeysDialog.h"
 #include "dialogs/PreferencesDialog.h"
+#include "editing/games/GameProfile.h"
+#include "editing/operations/Visibility.h"
 #include "support/Numbers.h"
 #include "viewport/ViewLayout.h"
 #include "viewport/Viewport.h"
+#include "window/GameMenus.h"
 #include "window/MainWindow.h"
 #include "window/StructureMenus.h"
 #include "window/ToolMenus.h"
 
-#include <QActionGroup>
 #include <QMenu>
+
+#include <algorithm>
 
 namespace brushback {
 namespace {
-
-MenuItem always(std::string_view menu, std::string_view label, std::string_view shortcuts = {},
-                std::string_view icon = {})
-{
-    return {menu, label, {}, shortcuts, icon, Needs::Nothing};
-}
 
 QChar axisName(const Vec3& direction)
 {
@@ -29,9 +31,18 @@ QChar axisName(const Vec3& direction)
 void addFileMenu(Actions& actions, MainWindow& window)
 {
     auto& files = window.files();
-    actions.add(always("File", "New", "Ctrl+N"), [&] { files.newLevel(dialects().front()); });
+    actions.add(always("File", "New", "Ctrl+N"), [&] { files.newLevel(emptyLevel(dialects().front())); });
+    auto& games = actions.menu("File/New for Game");
+    QObject::connect(&games, &QMenu::aboutToShow, &files, [&] {
+        games.clear();
+        for (const auto& game : gameProfiles()) {
+            games.addAction(asMenuText(fromUtf8(game.name)), [&window, game] {
+                window.workspace().attempt([&] { window.files().newLevel(emptyLevel(game)); });
+            });
+        }
+    });
     for (const auto& dialect : dialects()) {
-        actions.add(always("File/New in Format", dialect.title), [&] { files.newLevel(dialect); });
+        actions.add(always("File/New in Format", dialect.title), [&] { files.newLevel(emptyLevel(dialect)); });
     }
     actions.add(always("File", "Open…", "Ctrl+O"), [&] { files.chooseAndOpen(); });
     auto& recent = actions.menu("File/Open Recent");
@@ -47,6 +58,9 @@ void addFileMenu(Actions& actions, MainWindow& window)
     actions.menu("File").addSeparator();
     actions.add(always("File", "Preferences…", "Ctrl+,"),
                 [&] { PreferencesDialog{window.workspace(), &window}.exec(); });
+    actions.add(
+        always("File", "Keys…"), [&] { KeysDialog{actions, &window}.exec(); },
+        QObject::tr("List every action, and change its key."));
     actions.add(always("File", "Quit", "Ctrl+Q"), [&] { window.close(); });
 }
 
@@ -76,34 +90,58 @@ void addViewRelativeEdits(Actions& actions, MainWindow& window)
 
 void addGridMenu(Actions& actions, Workspace& workspace)
 {
-    // The grid may change in the middle of a drag, so these do not go through Actions::add(), which would cancel it.
-    auto& menu = actions.menu("View/Grid");
-    menu.addAction(QObject::tr("Coarser"), [&] { workspace.setGridSize(workspace.grid().size * 2); })
-        ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
-    menu.addAction(QObject::tr("Finer"), Qt::Key_Minus, [&] { workspace.setGridSize(workspace.grid().size / 2); });
-    menu.addSeparator();
+    actions.addLive(always("View/Grid", "Coarser", "+; ="), [&] { workspace.setGridSize(workspace.grid().size * 2); });
+    actions.addLive(always("View/Grid", "Finer", "-"), [&] { workspace.setGridSize(workspace.grid().size / 2); });
+    actions.menu("View/Grid").addSeparator();
     for (int power = 0; power < 9; ++power) {
-        menu.addAction(QString::number(1 << power), QKeySequence{Qt::Key_1 + power},
-                       [&workspace, power] { workspace.setGridSize(1 << power); });
+        actions.addLive(always("View/Grid", fmt::format("Grid {}", 1 << power), std::to_string(power + 1)),
+                        [&workspace, power] { workspace.setGridSize(1 << power); });
+    }
+}
+
+void addFilterMenu(Actions& actions, Workspace& workspace)
+{
+    for (int index = 0;
+         const auto* label : {"Clip Brushes", "Triggers", "Sky Brushes", "Point Entities", "Detail Brushes"}) {
+        const auto filter = static_cast<Filter>(index++);
+        actions.addToggle(
+            always("View/Show", label),
+            [&workspace, filter] { return !workspace.document().viewState().filters.contains(filter); },
+            [&workspace, filter](bool isShown) { setFilter(workspace.document(), filter, !isShown); });
     }
 }
 
 void addViewMenu(Actions& actions, MainWindow& window)
 {
     auto& views = window.views();
-    auto* layouts = new QActionGroup{&window};
+
     for (const auto& [count, item] : {std::pair{1, always("View", "One Pane", "Ctrl+1", "panes-1")},
                                       std::pair{2, always("View", "Two Panes", "Ctrl+2", "panes-2")},
                                       std::pair{4, always("View", "Four Panes", "Ctrl+4", "panes-4")}}) {
-        auto* action = layouts->addAction(actions.add(item, [&views, panes = count] { views.setPaneCount(panes); }));
-        action->setCheckable(true);
-        action->setChecked(views.paneCount() == count);
-        action->setPriority(QAction::LowPriority);
+        actions
+            .addToggle(
+                item, [&views, panes = count] { return views.paneCount() == panes; },
+                [&views, panes = count](bool) { views.setPaneCount(panes); })
+            ->setPriority(QAction::LowPriority);
     }
     actions.menu("View").addSeparator();
     actions.add(always("View", "Next View in Pane", "Space"), [&] { views.cycleActivePane(); });
     actions.add(always("View", "Frame Selection", "Ctrl+U"), [&] { views.frameSelection(); });
     addGridMenu(actions, window.workspace());
+    addFilterMenu(actions, window.workspace());
+    actions.addToggle(
+        always("View", "Light Theme"), [] { return isLightTheme(); },
+        [](bool isOn) {
+            preferences::setLight(isOn);
+            applyTheme();
+        });
+    actions.add(always("View", "Command Palette…", "Ctrl+Shift+P"), [&] {
+        CommandPalette palette{actions, window.workspace(), &window};
+        if (palette.exec() == QDialog::Accepted) {
+            palette.choice()();
+        }
+    });
+    std::ranges::for_each(Navigator::flyKeys, [&](const auto& key) { actions.addHeldKey(key.first, key.second); });
     actions.menu("View").addSeparator();
 }
 
@@ -112,17 +150,20 @@ void addViewMenu(Actions& actions, MainWindow& window)
 void buildMenus(Actions& actions, MainWindow& window)
 {
     addFileMenu(actions, window);
-    for (const auto* menu : {"Edit", "Select", "Tools", "Structure", "Prefab", "View"}) {
+    for (const auto* menu : {"Edit", "Select", "Tools", "Structure", "Prefab", "Game", "View"}) {
         actions.menu(menu);
     }
     actions.addCommands();
-    addToolItems(actions, window.workspace());
+    addClipboardItems(actions, window);
+    addGameItems(actions, window);
     addStructureItems(actions, window);
     actions.menu("View").addSeparator();
     addViewRelativeEdits(actions, window);
     addViewMenu(actions, window);
     actions.addToolBar(
         {"box", "duplicate", "delete", "", "rotate", "flip", "", "undo", "redo", "", "panes-1", "panes-2", "panes-4"});
+    addToolItems(actions, window);
+    actions.refresh();
 }
 
 } // namespace brushback

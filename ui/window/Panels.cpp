@@ -1,6 +1,7 @@
 #include "window/Panels.h"
 
 #include "app/Comparison.h"
+#include "panels/CompilePanel.h"
 #include "panels/ConsolePanel.h"
 #include "panels/EntityBrowser.h"
 #include "panels/ProblemsPanel.h"
@@ -8,8 +9,11 @@
 #include "panels/history/HistoryPanel.h"
 #include "panels/inspector/InspectorPanel.h"
 #include "panels/outliner/OutlinerPanel.h"
+#include "panels/textures/FacePanel.h"
+#include "panels/textures/TextureBrowser.h"
 #include "viewport/ViewLayout.h"
 #include "viewport/Viewport.h"
+#include "window/GameMenus.h"
 #include "window/MainWindow.h"
 #include "window/StructureMenus.h"
 
@@ -67,6 +71,23 @@ void addHistory(Docker& docker, Actions& actions, MainWindow& window)
     QObject::connect(&workspace.comparison(), &Comparison::begun, &dock, [&dock] { bringUp(dock); });
 }
 
+void addCompile(Docker& docker, Actions& actions, MainWindow& window)
+{
+    auto& workspace = window.workspace();
+    auto* panel = new CompilePanel{workspace, *window.findChild<QAction*>("Games…")};
+    auto& dock = docker.add("Compile", panel, Qt::BottomDockWidgetArea, {});
+    actions.add(always("Game", "Run Compile Profile", "F9"), [&dock, panel] {
+        bringUp(dock);
+        panel->start();
+    });
+    QObject::connect(panel, &CompilePanel::leaked, &window, [&](const Path& file) {
+        if (workspace.attempt([&] { loadPointFile(window, file); })) {
+            emit workspace.failed(
+                MainWindow::tr("the level leaks along the red line; Game > Forward Along Leak follows it"));
+        }
+    });
+}
+
 } // namespace
 
 void addPanels(Actions& actions, MainWindow& window)
@@ -86,11 +107,19 @@ void addPanels(Actions& actions, MainWindow& window)
         placeEntity(workspace, definition, Spot{workspace, window.views().activePane().camera()});
     });
 
+    QList<QAction*> sources;
+    for (const auto* name : {"Add WAD…", "Games…", "Reload Textures"}) {
+        sources.append(window.findChild<QAction*>(name));
+    }
+    docker.add("Textures", new TextureBrowser{workspace, sources}, Qt::LeftDockWidgetArea, "Ctrl+Shift+T");
+
     docker.add("Inspector", new InspectorPanel{workspace}, Qt::RightDockWidgetArea, "N");
+    docker.add("Face", new FacePanel{workspace}, Qt::RightDockWidgetArea, "Ctrl+Shift+F");
     addHistory(docker, actions, window);
 
     docker.add("Console", new ConsolePanel{workspace}, Qt::BottomDockWidgetArea, "`");
     docker.add("Problems", new ProblemsPanel{workspace}, Qt::BottomDockWidgetArea, "Ctrl+Shift+M");
+    addCompile(docker, actions, window);
 }
 
 } // namespace brushback

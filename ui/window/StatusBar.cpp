@@ -44,6 +44,12 @@ void StatusBar::showSelection()
             tr("Editing the group “%1”: Esc closes it").arg(fromBytes(scene.value(open, keys::name).value_or(""))));
         return;
     }
+    if (const auto faces = m_workspace.document().selection().faces().size(); faces > 0) {
+        m_selection->setText(
+            tr("%1: arrows shift the texture, Page Up and Page Down turn it, Alt+click copies it to another")
+                .arg(faces == 1 ? tr("1 face") : tr("%L1 faces").arg(faces)));
+        return;
+    }
     if (nodes.empty()) {
         m_selection->setText(tr("Click to select, drag to draw a box, right-drag to look around"));
         return;

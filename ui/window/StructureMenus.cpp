@@ -62,18 +62,6 @@ void askToApply(MainWindow& window)
     }
 }
 
-void askForDefinitions(MainWindow& window)
-{
-    const auto file =
-        window.files().chooseFile(tr("Entity Definitions"), tr("Entity definitions (*.fgd *.def *.FGD *.DEF)"));
-    if (!file.empty()) {
-        window.workspace().edit("Choose Entity Definitions", {}, [&](UndoBlock& block) {
-            setKeyOf(block, ensureWorld(block),
-                     {std::string{keys::definitions}, "external:" + writtenPath(file, block.document().file().path())});
-        });
-    }
-}
-
 /// Classes by the word that their names start with.
 void addClasses(QMenu& menu, Workspace& workspace, EntityClass::Kind kind, const Spot& spot)
 {
@@ -115,10 +103,6 @@ void addStructureItems(Actions& actions, MainWindow& window)
     actions.add(
         {"Structure", "New Layer…", {}, "Ctrl+Shift+N", {}, Needs::Nothing}, [&] { askForLayer(window); },
         tr("Any selection moves into it."));
-    actions.menu("Structure").addSeparator();
-    actions.add({"Structure", "Entity Definitions…", {}, {}, {}, Needs::Nothing}, [&] { askForDefinitions(window); });
-    actions.add({"Structure", "Reload Entity Definitions", {}, "F6", {}, Needs::Nothing},
-                [&] { workspace.document().reloadDefinitions(); });
 
     actions.add({"Prefab", "Apply to File…"}, [&] { askToApply(window); });
     actions.menu("Prefab").addSeparator();

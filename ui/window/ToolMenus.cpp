@@ -1,34 +1,136 @@
 #include "window/ToolMenus.h"
 
-#include "app/Workspace.h"
+#include "app/Strings.h"
 #include "editing/operations/Exchange.h"
-#include "window/Actions.h"
+#include "editing/operations/Selecting.h"
+#include "editing/operations/Transforming.h"
+#include "scene/Bounds.h"
+#include "tools/Toolbox.h"
+#include "viewport/ViewLayout.h"
+#include "viewport/Viewport.h"
+#include "window/MainWindow.h"
+#include "window/Placing.h"
+#include "window/ToolOptions.h"
 
+#include <QApplication>
 #include <QClipboard>
-#include <QGuiApplication>
+#include <QKeyEvent>
 #include <QMenu>
+#include <QPlainTextEdit>
+#include <QTextEdit>
+#include <QToolBar>
 
 namespace brushback {
+namespace {
 
-void addToolItems(Actions& actions, Workspace& workspace)
+QString tr(const char* text)
 {
-    // Latin-1 keeps every byte of a map's text.
-    const auto copy = [&] {
-        QGuiApplication::clipboard()->setText(QString::fromLatin1(copyText(workspace.document()).c_str()));
+    return MainWindow::tr(text);
+}
+
+/// A log does not claim the keys as an editable field does, yet they are meant for it. Returns whether it was one.
+bool copyFromLog()
+{
+    auto* focus = QApplication::focusWidget();
+    return (qobject_cast<QPlainTextEdit*>(focus) != nullptr || qobject_cast<QTextEdit*>(focus) != nullptr) &&
+           QMetaObject::invokeMethod(focus, "copy");
+}
+
+void pasteClipboard(Workspace& workspace, const std::optional<Spot>& spot)
+{
+    const auto pasted = readPastedText(QApplication::clipboard()->text().toLatin1().toStdString());
+    applyEdit(workspace.document(), "Paste", {}, [&](UndoBlock& block) {
+        paste(block, pasted);
+        if (const auto bounds = spot ? boundsOf(block.tree(), block.selection().nodes()) : Box{}; !bounds.isEmpty()) {
+            transformNodes(block, affectedNodes(block.document()), {.translation = spot->offsetFor(bounds)});
+        }
+    });
+    workspace.document().repeats().noteNewSelection();
+}
+
+/// Return must stay free for everything else.
+void keepToClipping(QAction* action, MainWindow& window)
+{
+    window.removeAction(action);
+    window.views().addAction(action);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    action->setEnabled(false);
+    auto& toolbox = window.workspace().toolbox();
+    QObject::connect(&toolbox, &Toolbox::toolChanged, action,
+                     [&toolbox, action] { action->setEnabled(toolbox.kind() == ToolKind::Clip); });
+}
+
+} // namespace
+
+void addClipboardItems(Actions& actions, MainWindow& window)
+{
+    auto& workspace = window.workspace();
+    const auto copy = [&workspace](bool cuts) {
+        if (!copyFromLog()) {
+            // Latin-1 keeps every byte of a map's text.
+            QApplication::clipboard()->setText(fromBytes(copyText(workspace.document())));
+            if (cuts) {
+                workspace.run("delete");
+            }
+        }
     };
     actions.menu("Edit").addSeparator();
-    actions.add({"Edit", "Cut", {}, "Ctrl+X"}, [&workspace, copy] {
-        copy();
-        workspace.run("delete");
-    });
-    actions.add({"Edit", "Copy", {}, "Ctrl+C"}, copy);
-    actions.add({"Edit", "Paste in Place", {}, "Ctrl+V", {}, Needs::Nothing}, [&] {
-        const auto pasted = readPastedText(QGuiApplication::clipboard()->text().toLatin1().toStdString());
-        applyEdit(workspace.document(), "Paste", {}, [&](UndoBlock& block) { paste(block, pasted); });
-    });
-    actions.add({"Tools", "Hollow", {}, "Ctrl+Shift+K"},
-                [&] { workspace.run(QString{"hollow %1"}.arg(workspace.grid().size)); });
-    actions.add({"Tools", "Snap to Grid"}, [&] { workspace.run(QString{"snap %1"}.arg(workspace.grid().size)); });
+    actions.add({"Edit", "Cut", {}, "Ctrl+X"}, [copy] { copy(true); });
+    actions.add(always("Edit", "Copy", "Ctrl+C"), [copy] { copy(false); });
+    actions.add(
+        always("Edit", "Paste", "Ctrl+V"),
+        [&] {
+            const auto& pane = window.views().activePane();
+            pasteClipboard(workspace, Spot{workspace, pane.camera(), pane.aim()});
+        },
+        tr("Paste at the pointer."));
+    actions.add(always("Edit", "Paste in Place", "Ctrl+Alt+V"), [&] { pasteClipboard(workspace, std::nullopt); });
+}
+
+void addToolItems(Actions& actions, MainWindow& window)
+{
+    auto& workspace = window.workspace();
+    auto& toolbox = workspace.toolbox();
+    actions.add(
+        {"Tools", "Hollow", {}, "Ctrl+Shift+K"},
+        [&] { workspace.run(QString{"hollow %1"}.arg(workspace.grid().size)); }, tr("Make walls one grid step thick."));
+    actions.add(
+        {"Tools", "Snap to Grid"}, [&] { workspace.run(QString{"snap %1"}.arg(workspace.grid().size)); },
+        tr("Move the selection's corners and origins to the grid."));
+    actions.menu("Tools").addSeparator();
+
+    auto* bar = new QToolBar{tr("Mouse Tools")};
+    bar->setObjectName("mouseTools");
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    for (int index = 0;
+         const auto& item :
+         {always("Tools", "No Tool", {}, "tool-select"), always("Tools", "Clip Tool", "C", "tool-clip"),
+          always("Tools", "Vertex Tool", "V", "tool-vertices"), always("Tools", "Edge Tool", "E", "tool-edges"),
+          always("Tools", "Face Tool", "F", "tool-faces"), always("Tools", "Rotate Tool", "R", "tool-rotate"),
+          always("Tools", "Scale Tool", "T", "tool-scale")}) {
+        const auto kind = static_cast<ToolKind>(index++);
+        bar->addAction(actions.addToggle(
+            item, [&toolbox, kind] { return toolbox.kind() == kind; },
+            [&toolbox, kind](bool isOn) { toolbox.use(isOn ? kind : ToolKind::None); }, hintFor(kind)));
+    }
+    actions.menu("Tools").addSeparator();
+    auto& clip = toolbox.clip;
+    keepToClipping(actions.add(always("Tools", "Cut Along Clip Points", "Return; Enter"), [&] { clip.cut(); }), window);
+    keepToClipping(actions.add(always("Tools", "Keep Other Side", "Ctrl+Return; Ctrl+Enter"),
+                               [&] { clip.setSide(static_cast<KeptSide>((number(clip.side()) + 1) % 3)); }),
+                   window);
+    actions.menu("Tools").addSeparator();
+    bar->addSeparator();
+    bar->addAction(actions.addToggle(
+        always("Tools", "Texture Lock", {}, "texture-lock"),
+        [&] { return workspace.document().settings().locksTextures; },
+        [&](bool isOn) { workspace.run(isOn ? "texturelock on" : "texturelock off"); },
+        tr("Textures go along when brushes move, turn or stretch.")));
+    bar->addSeparator();
+    bar->addWidget(new ToolOptions{workspace});
+    window.addToolBarBreak();
+    window.addToolBar(bar);
 }
 
 } // namespace brushback

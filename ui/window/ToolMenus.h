@@ -3,9 +3,10 @@
 namespace brushback {
 
 class Actions;
-class Workspace;
+class MainWindow;
 
-/// The clipboard's items, and the tools that take their size from the grid.
-void addToolItems(Actions& actions, Workspace& workspace);
+void addClipboardItems(Actions& actions, MainWindow& window);
+/// The mouse tools, those that take their size from the grid, and texture lock.
+void addToolItems(Actions& actions, MainWindow& window);
 
 } // namespace brushback

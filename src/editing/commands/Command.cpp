@@ -1,6 +1,7 @@
 #include "editing/commands/Command.h"
 
 #include "support/Failure.h"
+#include "support/Numbers.h"
 #include "support/Overloaded.h"
 #include "support/Text.h"
 
@@ -54,10 +55,26 @@ void requireArgumentCount(const Command& command, std::size_t count)
     }
 }
 
+/// With the words that follow its name.
+std::pair<const Command&, std::span<const std::string>> parse(std::span<const std::string> words)
+{
+    const auto table = commandTable();
+    const auto command =
+        std::ranges::find_if(table, [&](const Command& each) { return matchName(each.name, words) > 0; });
+    if (command == table.end()) {
+        failUnknown(words.front());
+    }
+    const auto rest = words.subspan(matchName(command->name, words));
+    requireArgumentCount(*command, rest.size());
+    return {*command, rest};
+}
+
 void run(const Edit& edit, Document& document, std::span<const std::string> words)
 {
     std::string name{edit.stepName};
-    std::string aspect{edit.aspect == Edit::Aspect::Placement ? placementAspect : ""};
+    std::string aspect{edit.aspect == Edit::Aspect::Placement   ? placementAspect
+                       : edit.aspect == Edit::Aspect::Alignment ? alignmentAspect
+                                                                : ""};
     if (edit.aspect == Edit::Aspect::KeyInFirstArgument) {
         aspect = keyAspect(words.front());
     }
@@ -75,6 +92,36 @@ std::string Command::usage() const
     return parameters.empty() ? std::string{name} : fmt::format("{} {}", name, parameters);
 }
 
+Words wordsOf(std::string_view line, const std::vector<Vec3>& vectors)
+{
+    return withPoints(splitWords(line), vectors);
+}
+
+Words withPoints(Words words, const std::vector<Vec3>& points)
+{
+    for (const auto& point : points) {
+        words.insert(words.end(), {formatNumber(point.x), formatNumber(point.y), formatNumber(point.z)});
+    }
+    return words;
+}
+
+void applyCommand(UndoBlock& block, std::span<const std::string> words)
+{
+    const auto [command, rest] = parse(words);
+    Arguments arguments{rest};
+    std::get<Edit>(command.run).apply(block, arguments);
+}
+
+void noteDone(Document& document, std::span<const std::string> words, const Selection& selectionBefore)
+{
+    const auto& command = parse(words).first;
+    if (std::get<Edit>(command.run).isRepeatable) {
+        document.repeats().note({words.begin(), words.end()}, document.history().current());
+    } else if (command.name != "repeat" && !document.selection().hasSameObjects(selectionBefore)) {
+        document.repeats().noteNewSelection();
+    }
+}
+
 void repeatCommands(UndoBlock& block)
 {
     const auto& commands = block.document().repeats().commands();
@@ -82,8 +129,7 @@ void repeatCommands(UndoBlock& block)
         throw Failure{"nothing to repeat"};
     }
     for (const auto& [words, step] : commands) {
-        Arguments arguments{std::span{words}.subspan(1)};
-        std::get<Edit>(std::ranges::find(commandTable(), words.front(), &Command::name)->run).apply(block, arguments);
+        applyCommand(block, words);
     }
 }
 
@@ -97,25 +143,16 @@ void execute(Document& document, std::span<const std::string> words, std::ostrea
     if (words.empty()) {
         return;
     }
-    const auto table = commandTable();
-    const auto command =
-        std::ranges::find_if(table, [&](const Command& each) { return matchName(each.name, words) > 0; });
-    if (command == table.end()) {
-        failUnknown(words.front());
-    }
-    const auto whole = std::exchange(words, words.subspan(matchName(command->name, words)));
-    requireArgumentCount(*command, words.size());
-    Arguments arguments{words};
+    const auto parsed = parse(words);
+    Arguments arguments{parsed.second};
     std::visit(Overloaded{[&](const Edit& edit) {
-                              run(edit, document, words);
-                              if (edit.aspect == Edit::Aspect::Placement || command->name == "duplicate" ||
-                                  command->name == "link") {
-                                  document.repeats().note({whole.begin(), whole.end()}, document.history().current());
-                              }
+                              const auto before = edit.isRepeatable ? Selection{} : document.selection();
+                              run(edit, document, parsed.second);
+                              noteDone(document, words, before);
                           },
                           [&](Action action) { action(document, arguments); },
                           [&](Report report) { report(document, arguments, output); }},
-               command->run);
+               parsed.first.run);
 }
 
 } // namespace brushback

@@ -7,8 +7,8 @@
 
 namespace brushback {
 
-/// What must hold for a menu item to be enabled.
-enum class Needs : std::uint8_t { Nothing, Selection, UndoStep, RedoStep };
+/// What must hold for a menu item to be enabled. Faces are there if they or any objects are selected.
+enum class Needs : std::uint8_t { Nothing, Selection, Faces, UndoStep, RedoStep };
 
 /// A way to run a command from the window.
 struct MenuItem {
@@ -29,12 +29,20 @@ struct Edit {
     std::string_view stepName;
     void (*apply)(UndoBlock&, Arguments&);
 
-    enum class Aspect : std::uint8_t { None, Placement, KeyInFirstArgument };
+    enum class Aspect : std::uint8_t { None, Placement, Alignment, KeyInFirstArgument };
     /// What quick repeats must share to merge into one step.
     Aspect aspect = Aspect::None;
     /// The step's name goes on with the first argument, as in "Set light".
     bool isNamedByArgument = false;
+    /// Whether `repeat` runs it again. All that have an aspect are.
+    bool isRepeatable = aspect != Aspect::None;
 };
+
+inline Edit repeatable(Edit edit)
+{
+    edit.isRepeatable = true;
+    return edit;
+}
 
 using Action = void (*)(Document&, Arguments&);
 /// The only kind that prints.
@@ -56,6 +64,15 @@ struct Command {
 
 std::span<const Command> commandTable();
 
+using Words = std::vector<std::string>;
+
+/// A command as words, with numbers that read back exactly.
+Words wordsOf(std::string_view line, const std::vector<Vec3>& vectors);
+Words withPoints(Words words, const std::vector<Vec3>& points);
+/// Runs a command that is an Edit inside `block`. Gestures preview theirs through this.
+void applyCommand(UndoBlock& block, std::span<const std::string> words);
+/// Tells `repeat` of an Edit that has just made a step.
+void noteDone(Document& document, std::span<const std::string> words, const Selection& selectionBefore);
 /// Runs the document's Repeats inside `block`.
 void repeatCommands(UndoBlock& block);
 

@@ -1,5 +1,6 @@
 #include "editing/Problems.h"
 #include "editing/commands/Topics.h"
+#include "editing/operations/Carving.h"
 #include "editing/operations/Copying.h"
 #include "editing/operations/Creating.h"
 #include "editing/operations/Keys.h"
@@ -7,6 +8,18 @@
 #include "editing/operations/Transforming.h"
 
 namespace brushback {
+
+namespace {
+
+std::pair<Plane, double> faceAndDistance(const Document& document, Arguments& arguments)
+{
+    const auto direction = arguments.vector();
+    const auto distance = arguments.number();
+    return {faceToward(document, direction, arguments.hasMore() ? std::optional{arguments.vector()} : std::nullopt),
+            distance};
+}
+
+} // namespace
 
 Commands objectCommands()
 {
@@ -22,12 +35,12 @@ Commands objectCommands()
         {"duplicate",
          "",
          "Copy the selection in place, and select the copy.",
-         Edit{"Duplicate", [](UndoBlock& block, Arguments&) { duplicateSelection(block); }},
+         repeatable({"Duplicate", [](UndoBlock& block, Arguments&) { duplicateSelection(block); }}),
          {{"Edit", "Duplicate", "", "Ctrl+D", "duplicate", Needs::Selection, true}}},
         {"link",
          "",
          "Copy the selected groups in place, as linked copies that follow each other's edits.",
-         Edit{"Duplicate Linked", [](UndoBlock& block, Arguments&) { duplicateLinked(block); }},
+         repeatable({"Duplicate Linked", [](UndoBlock& block, Arguments&) { duplicateLinked(block); }}),
          {{"Edit", "Duplicate Linked", "", "Ctrl+Shift+D"}}},
         {"delete",
          "",
@@ -88,15 +101,24 @@ Commands transformCommands()
                                  arguments.hasMore() ? std::optional{arguments.vector()} : std::nullopt);
               },
               Aspect::Placement}},
-        {"repeat", "",
-         "Run the transform and duplicate commands since the selection changed again, as one step. Drags do not count.",
-         Edit{"Repeat", [](UndoBlock& block, Arguments&) { repeatCommands(block); }}},
-        {"resize", "NX NY NZ DISTANCE", "Push out the selection's outermost faces that look along a direction.",
-         Edit{"Resize",
-              [](UndoBlock& block, Arguments& arguments) {
-                  const auto plane = outermostFace(block.document(), arguments.vector());
-                  resizeSelection(block, plane, arguments.number());
-              }}},
+        {"repeat",
+         "",
+         "Do all that was done since the selection changed again, as one step.",
+         Edit{"Repeat", [](UndoBlock& block, Arguments&) { repeatCommands(block); }},
+         {{"Edit", "Repeat", "", "Ctrl+R", "", Needs::Faces}}},
+        {"resize", "NX NY NZ DISTANCE [X Y Z]",
+         "Push out the selection's faces that look along a direction: the outermost, or those through a point.",
+         repeatable({"Resize",
+                     [](UndoBlock& block, Arguments& arguments) {
+                         const auto [plane, distance] = faceAndDistance(block.document(), arguments);
+                         resizeSelection(block, plane, distance);
+                     }})},
+        {"extrude", "NX NY NZ DISTANCE [X Y Z]", "Grow new brushes out of those faces.",
+         repeatable({"Extrude",
+                     [](UndoBlock& block, Arguments& arguments) {
+                         const auto [plane, distance] = faceAndDistance(block.document(), arguments);
+                         extrudeSelection(block, plane, distance);
+                     }})},
     };
 }
 

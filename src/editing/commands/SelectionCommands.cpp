@@ -15,7 +15,7 @@ Commands selectionCommands()
          "",
          "Select nothing.",
          [](Document& document, Arguments&) { document.select({}); },
-         {{"Select", "None", "", "Ctrl+Shift+A"}}},
+         {{"Select", "None", "", "Ctrl+Shift+A", "", Needs::Faces}}},
         {"select invert",
          "",
          "Select what is not selected.",
@@ -41,7 +41,9 @@ Commands selectionCommands()
         {"select classname", "CLASSNAME", "Select the entities of a class.",
          [](Document& document, Arguments& arguments) { selectByClassname(document, arguments.word()); }},
         {"select texture", "TEXTURE", "Select the brushes and patches that use a texture.",
-         [](Document& document, Arguments& arguments) { selectByTexture(document, arguments.word()); }},
+         [](Document& document, Arguments& arguments) {
+             document.select(Selection{shapesWithTexture(document, arguments.word())});
+         }},
         {"select line", "LINE", "Select the object on a line of the file, as it was last opened or saved.",
          [](Document& document, Arguments& arguments) { selectByLine(document, arguments.wholeNumber()); }},
     };

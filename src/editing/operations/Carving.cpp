@@ -14,20 +14,6 @@ namespace {
 using Brushes = std::vector<Brush>;
 using BrushesById = std::map<NodeId, Brush>;
 
-BrushesById selectedSolids(const Document& document, std::size_t fewest = 1)
-{
-    BrushesById solids;
-    for (const auto id : selectedBrushes(document)) {
-        if (auto brush = document.scene().brush(id); buildPolyhedron(brush).isSolid()) {
-            solids.emplace(id, std::move(brush));
-        }
-    }
-    if (solids.size() < fewest) {
-        throw Failure{"select at least {}", fewest == 1 ? "one valid brush" : "two valid brushes"};
-    }
-    return solids;
-}
-
 /// Puts pieces in the places of brushes. The first piece of each keeps its id.
 void replaceBrushes(UndoBlock& block, const std::map<NodeId, Brushes>& replacements)
 {
@@ -58,22 +44,20 @@ void replaceWithOne(UndoBlock& block, const BrushesById& brushes, const Brush& r
     replaceBrushes(block, replacements);
 }
 
-/// Rebuilds a brush on its moved corners. Returns those that it then has, or nothing if it would be flat.
-std::optional<std::vector<Vec3>> reshape(UndoBlock& block, NodeId id, const Brush& brush,
-                                         const std::function<Vec3(const Vec3&)>& move)
+} // namespace
+
+BrushesById selectedSolids(const Document& document, std::size_t fewest)
 {
-    auto old = cornersOf(buildPolyhedron(brush));
-    std::vector<Vec3> corners;
-    std::ranges::transform(old, std::back_inserter(corners), move);
-    if (std::ranges::equal(old, corners, isSamePoint)) {
-        return old;
+    BrushesById solids;
+    for (const auto id : selectedBrushes(document)) {
+        if (auto brush = document.scene().brush(id); buildPolyhedron(brush).isSolid()) {
+            solids.emplace(id, std::move(brush));
+        }
     }
-    std::ranges::for_each(corners, [](const Vec3& corner) { requireInsideWorld({corner, corner}); });
-    const auto hull = hullOf(std::move(corners), brush.faces);
-    if (hull) {
-        block.scene().setShape(id, *hull);
+    if (solids.size() < fewest) {
+        throw Failure{"select at least {}", fewest == 1 ? "one valid brush" : "two valid brushes"};
     }
-    return hull ? std::optional{cornersOf(buildPolyhedron(*hull))} : std::nullopt;
+    return solids;
 }
 
 Brushes clippedPieces(const Brush& brush, const PlanePoints& points, KeptSide side)
@@ -88,8 +72,6 @@ Brushes clippedPieces(const Brush& brush, const PlanePoints& points, KeptSide si
     }
     return pieces;
 }
-
-} // namespace
 
 void clipSelection(UndoBlock& block, const PlanePoints& points, KeptSide side)
 {
@@ -193,44 +175,6 @@ void extrudeSelection(UndoBlock& block, const Plane& plane, double distance)
         block.scene().addShape(made.emplace_back(block.newId()), block.scene().parent(id), *grown);
     }
     block.select(std::move(made));
-}
-
-void moveCorners(UndoBlock& block, const std::vector<Vec3>& corners, const Vec3& offset)
-{
-    bool hasFoundOne = false;
-    for (const auto& [id, brush] : selectedSolids(block.document())) {
-        std::vector<Vec3> moved;
-        const auto result = reshape(block, id, brush, [&](const Vec3& corner) {
-            return holdsPoint(corners, corner) ? moved.emplace_back(tidy(corner + offset)) : corner;
-        });
-        if (!result || !std::ranges::all_of(moved, [&](const Vec3& corner) { return holdsPoint(*result, corner); })) {
-            throw Failure{"that would make brush {} {}", number(id), result ? "concave" : "flat"};
-        }
-        hasFoundOne = hasFoundOne || !moved.empty();
-    }
-    if (!hasFoundOne) {
-        throw Failure{"no selected brush has a corner there"};
-    }
-}
-
-void snapSelection(UndoBlock& block, double gridSize)
-{
-    if (gridSize < 0.01) {
-        throw Failure{"the grid needs a size"};
-    }
-    const auto snapped = [&](const Vec3& point) { return glm::round(point / gridSize) * gridSize + 0.0; };
-    for (const auto& [id, brush] : selectedSolids(block.document(), 0)) {
-        if (!reshape(block, id, brush, snapped)) {
-            throw Failure{"brush {} is thinner than the grid, and would collapse", number(id)};
-        }
-    }
-    for (const auto id : affectedNodes(block.document())) {
-        if (block.tree().isPointEntity(id) && block.scene().entity(id).vector("origin")) {
-            auto entity = block.scene().entity(id);
-            entity.setVector("origin", snapped(entity.origin()));
-            block.scene().setEntity(id, entity);
-        }
-    }
 }
 
 void createPrimitive(UndoBlock& block, Primitive kind, const Box& bounds, std::size_t segments)

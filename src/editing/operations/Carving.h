@@ -5,11 +5,15 @@
 
 namespace brushback {
 
+/// The selected brushes that are valid. Fails if there are fewer than `fewest`, which is 2 at most.
+std::map<NodeId, Brush> selectedSolids(const Document& document, std::size_t fewest = 1);
+
 // These skip brushes that are invalid already. Whatever they make or change is selected.
 
 enum class KeptSide : std::uint8_t { Front, Back, Both };
 
 /// The front is the side from which the points run clockwise.
+std::vector<Brush> clippedPieces(const Brush& brush, const PlanePoints& points, KeptSide side);
 void clipSelection(UndoBlock& block, const PlanePoints& points, KeptSide side);
 
 /// Carves the selection out of what it touches, and removes it.
@@ -19,11 +23,6 @@ void mergeSelection(UndoBlock& block);
 void hollowSelection(UndoBlock& block, double thickness);
 /// Grows a new brush out of each selected face that lies in `plane`.
 void extrudeSelection(UndoBlock& block, const Plane& plane, double distance);
-
-/// Moves these corners in every selected brush that has them.
-void moveCorners(UndoBlock& block, const std::vector<Vec3>& corners, const Vec3& offset);
-/// Corners and origins. Refused if a brush would collapse.
-void snapSelection(UndoBlock& block, double gridSize);
 
 void createPrimitive(UndoBlock& block, Primitive kind, const Box& bounds, std::size_t segments);
 

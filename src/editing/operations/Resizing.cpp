@@ -31,13 +31,14 @@ void resizeSelection(UndoBlock& block, const Plane& plane, double distance)
     }
 }
 
-Plane outermostFace(const Document& document, const Vec3& direction)
+Plane faceToward(const Document& document, const Vec3& direction, const std::optional<Vec3>& point)
 {
     if (!std::isnormal(glm::length(direction))) {
         throw Failure{"the direction needs a length"};
     }
     const auto rank = [&](const Plane& plane) {
-        return std::pair{std::rint(glm::dot(plane.normal, glm::normalize(direction)) * 1e9), plane.distance};
+        return std::pair{std::rint(glm::dot(plane.normal, glm::normalize(direction)) * 1e9),
+                         point ? -std::abs(plane.distanceTo(*point)) : plane.distance};
     };
     std::optional<Plane> best;
     for (const auto id : selectedBrushes(document)) {

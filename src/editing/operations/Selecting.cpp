@@ -59,14 +59,14 @@ void removeShielded(const Document& document, NodeIds& nodes)
 }
 
 template <typename Test>
-void selectWhere(Document& document, Test test)
+NodeIds selectableWhere(const Document& document, Test test)
 {
     auto nodes = document.tree().withDescendants(topObjects(document, openGroupOf(document)));
     parallelFor(nodes.size(), 1024, [&](std::size_t index) {
         nodes[index] = test(nodes[index]) && isEditable(document, nodes[index]) ? nodes[index] : NodeId::None;
     });
     std::erase(nodes, NodeId::None);
-    document.select(Selection{std::move(nodes)});
+    return nodes;
 }
 
 } // namespace
@@ -209,36 +209,33 @@ void selectByClassname(Document& document, std::string_view classname)
         document.select(Selection{{world}});
         return;
     }
-    selectWhere(document,
-                [&](NodeId id) { return !isShape(scene.kind(id)) && scene.value(id, "classname") == classname; });
+    document.select(Selection{selectableWhere(
+        document, [&](NodeId id) { return !isShape(scene.kind(id)) && scene.value(id, "classname") == classname; })});
 }
 
-void selectByTexture(Document& document, std::string_view texture)
+NodeIds shapesWithTexture(const Document& document, std::string_view texture)
 {
     const auto& scene = document.scene();
-    const auto hasTexture = [&](const auto& surface) { return equalsIgnoringCase(surface.texture, texture); };
-    selectWhere(document, [&](NodeId id) {
-        if (!isShape(scene.kind(id))) {
-            return false;
+    return selectableWhere(document, [&](NodeId id) {
+        bool hasIt = false;
+        if (isShape(scene.kind(id))) {
+            const auto shape = scene.unplacedShape(id);
+            forEachTexture(shape, [&](const std::string& name) { hasIt = hasIt || equalsIgnoringCase(name, texture); });
         }
-        const auto shape = scene.unplacedShape(id);
-        const auto* brush = std::get_if<Brush>(&shape);
-        return brush != nullptr ? std::ranges::any_of(brush->faces, hasTexture) : hasTexture(std::get<Patch>(shape));
+        return hasIt;
     });
 }
 
 void selectByLine(Document& document, std::size_t line)
 {
-    const auto lines = linesOfNodes(Hierarchy{document.file().savedScene()});
-    const auto found = std::find_if(lines.rbegin(), lines.rend(),
-                                    [&](const NodeLines& each) { return each.first <= line && line <= each.last; });
-    if (found == lines.rend()) {
+    const auto found = nodeOnLine(Hierarchy{document.file().savedScene()}, line);
+    if (found == NodeId::None) {
         throw Failure{"no object stands on line {}", line};
     }
-    if (!document.scene().contains(found->node)) {
+    if (!document.scene().contains(found)) {
         throw Failure{"the object on line {} has been deleted", line};
     }
-    document.select(Selection{{found->node}});
+    document.select(Selection{{found}});
 }
 
 void selectSiblings(Document& document)

@@ -32,7 +32,8 @@ void invertSelection(Document& document);
 /// Exactly these, wherever they are.
 void selectIds(Document& document, const NodeIds& ids);
 void selectByClassname(Document& document, std::string_view classname);
-void selectByTexture(Document& document, std::string_view texture);
+/// Among those that can be selected.
+NodeIds shapesWithTexture(const Document& document, std::string_view texture);
 /// The innermost node on that line of the file, as last opened or saved.
 void selectByLine(Document& document, std::size_t line);
 void selectSiblings(Document& document);

@@ -1,48 +1,24 @@
 #include "editing/operations/Texturing.h"
 
+#include "editing/games/TextureCatalog.h"
 #include "editing/operations/Creating.h"
 #include "editing/operations/Selecting.h"
 #include "formats/MapFormatter.h"
+#include "geometry/Alignment.h"
+#include "scene/Encoding.h"
 #include "support/Numbers.h"
 #include "support/Text.h"
 
 #include <algorithm>
+#include <span>
 
 namespace brushback {
 namespace {
-
-/// Only brush primitives count in repeats of the image, whose real size is not known.
-constexpr Vec2 imageSize{64};
 
 void requireFace(const Scene& scene, FaceId face)
 {
     if (!face.isIn(scene)) {
         throw Failure{"{} is not a brush with a face {}", number(face.brush), face.index + 1};
-    }
-}
-
-/// `faces` are ascending.
-void changeFaces(UndoBlock& block, const std::vector<FaceId>& faces, const std::function<void(Face&)>& change)
-{
-    for (auto face = faces.begin(); face != faces.end();) {
-        const auto id = face->brush;
-        const auto before = block.scene().brush(id);
-        auto brush = before;
-        for (; face != faces.end() && face->brush == id; ++face) {
-            change(brush.faces[face->index]);
-        }
-        if (brush != before && isEditable(block.document(), id)) {
-            block.scene().setShape(id, brush);
-        }
-    }
-}
-
-void forEachTexture(Shape& shape, const std::function<void(std::string&)>& visit)
-{
-    if (auto* brush = std::get_if<Brush>(&shape)) {
-        std::ranges::for_each(brush->faces, visit, &Face::texture);
-    } else {
-        visit(std::get<Patch>(shape).texture);
     }
 }
 
@@ -71,11 +47,73 @@ std::vector<FaceId> targetFaces(const Document& document)
 {
     auto faces = document.selection().faces();
     for (const auto id : faces.empty() ? selectedBrushes(document) : NodeIds{}) {
-        for (FaceId face{id}; face.isIn(document.scene()); ++face.index) {
-            faces.push_back(face);
-        }
+        std::ranges::copy(facesOf(document.scene(), id), std::back_inserter(faces));
     }
     return faces;
+}
+
+std::vector<FaceId> facesOf(const Scene& scene, NodeId brush)
+{
+    std::vector<FaceId> faces(decodeFaceCount(scene.record(brush, Part::Body)));
+    for (std::uint32_t index = 0; index < faces.size(); ++index) {
+        faces[index] = {brush, index};
+    }
+    return faces;
+}
+
+void selectFacesByTexture(Document& document, std::string_view texture)
+{
+    std::vector<FaceId> faces;
+    for (const auto id : shapesWithTexture(document, texture)) {
+        const auto shape = document.scene().unplacedShape(id);
+        const auto* brush = std::get_if<Brush>(&shape);
+        for (std::uint32_t index = 0; brush != nullptr && index < brush->faces.size(); ++index) {
+            if (equalsIgnoringCase(brush->faces[index].texture, texture)) {
+                faces.push_back({id, index});
+            }
+        }
+    }
+    document.select(Selection::ofFaces(std::move(faces)));
+}
+
+void changeBrushes(UndoBlock& block, std::span<const FaceId> faces,
+                   const std::function<void(Brush&, std::span<const FaceId>)>& change)
+{
+    while (!faces.empty()) {
+        const auto id = faces.front().brush;
+        const std::span own{faces.begin(), std::ranges::upper_bound(faces, id, {}, &FaceId::brush)};
+        const auto before = block.scene().brush(id);
+        auto brush = before;
+        change(brush, own);
+        if (brush != before && isEditable(block.document(), id)) {
+            block.scene().setShape(id, brush);
+        }
+        faces = faces.subspan(own.size());
+    }
+}
+
+void changeFaces(UndoBlock& block, std::span<const FaceId> faces, const std::function<void(Face&)>& change)
+{
+    changeBrushes(block, faces, [&](Brush& brush, std::span<const FaceId> own) {
+        std::ranges::for_each(own, [&](FaceId face) { change(brush.faces[face.index]); });
+    });
+}
+
+Vec2 alignmentUnitOf(const Document& document, const Face& face)
+{
+    return std::holds_alternative<MatrixProjection>(face.projection) ? document.textures()->factsOf(face.texture).size
+                                                                     : Vec2{1};
+}
+
+std::array<double, 3> surfaceFlagsOf(const Document& document, const Face& face)
+{
+    std::array<double, 3> flags{};
+    if (face.flags.count == 0) {
+        std::ranges::copy(document.textures()->factsOf(face.texture).defaultFlags, flags.begin());
+    } else {
+        std::copy_n(face.flags.values.begin(), flags.size(), flags.begin());
+    }
+    return flags;
 }
 
 void selectFaces(Document& document, NodeId brush, const std::vector<std::uint32_t>& faces)
@@ -97,36 +135,13 @@ void applyTexture(UndoBlock& block, std::string_view name)
     block.settings().texture = name;
 }
 
-void changeAlignment(UndoBlock& block, const std::function<void(Alignment&)>& change)
+void changeSurfaceFlag(UndoBlock& block, std::size_t index, const std::function<double(double)>& change)
 {
     changeFaces(block, targetFaces(block.document()), [&](Face& face) {
-        auto alignment = alignmentOf(face, imageSize);
-        alignment.scale = glm::mix(alignment.scale, Vec2{1}, glm::equal(alignment.scale, Vec2{0}));
-        change(alignment);
-        const auto& [offset, scale, rotation] = alignment;
-        const bool isUsable = glm::length(offset) < 1e9 && std::abs(rotation) < 1e9 && glm::length(scale) < 1e9 &&
-                              glm::length(1.0 / scale) < 1e6;
-        if (!isUsable) {
-            throw Failure{"a texture needs a scale other than 0, and numbers of a usable size"};
-        }
-        setAlignment(face, {{tidy(offset.x), tidy(offset.y)}, {tidy(scale.x), tidy(scale.y)}, tidy(rotation)},
-                     imageSize);
-    });
-}
-
-void resetAlignment(UndoBlock& block)
-{
-    changeFaces(block, targetFaces(block.document()), [](Face& face) {
-        const auto* points = std::get_if<PlanePoints>(&face.definition);
-        face.projection = makeFace(points != nullptr ? *points : PlanePoints{}, {syntaxOf(face)}).projection;
-    });
-}
-
-void setSurfaceFlag(UndoBlock& block, std::size_t index, double value)
-{
-    changeFaces(block, targetFaces(block.document()), [&](Face& face) {
-        face.flags.count = std::max<std::uint8_t>(face.flags.count, 3);
-        face.flags.values[index] = value;
+        auto flags = surfaceFlagsOf(block.document(), face);
+        flags[index] = change(flags[index]);
+        std::ranges::copy(flags, face.flags.values.begin());
+        face.flags.count = std::max<std::uint8_t>(face.flags.count, flags.size());
     });
 }
 
@@ -148,7 +163,8 @@ void copyFace(UndoBlock& block, FaceId source, const std::vector<FaceId>& target
         if (std::holds_alternative<ValveProjection>(face.projection)) {
             face.projection = ValveProjection{standardAxes(normal)};
         }
-        setAlignment(face, alignmentOf(model, imageSize), imageSize);
+        setAlignment(face, alignmentOf(model, alignmentUnitOf(block.document(), model)),
+                     alignmentUnitOf(block.document(), face));
     });
 }
 

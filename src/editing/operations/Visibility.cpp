@@ -2,8 +2,7 @@
 
 #include "editing/operations/Selecting.h"
 #include "support/Numbers.h"
-
-#include <QByteArray>
+#include "support/Text.h"
 
 #include <algorithm>
 #include <span>
@@ -82,7 +81,7 @@ bool isFiltered(const Document& document, NodeId id)
     const auto* brush = std::get_if<Brush>(&shape);
     const auto faces = brush != nullptr ? std::span{brush->faces} : std::span<const Face>{};
     const auto nameOfFace = [](const Face& face) {
-        return QByteArray::fromStdString(face.texture.substr(face.texture.rfind('/') + 1)).toLower().toStdString();
+        return lowerCase(face.texture.substr(face.texture.rfind('/') + 1));
     };
     const auto owner = scene.value(scene.parent(id), "classname").value_or("");
     const std::array matches{

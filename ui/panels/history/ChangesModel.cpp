@@ -2,6 +2,7 @@
 
 #include "app/Application.h"
 #include "app/Strings.h"
+#include "app/Theme.h"
 #include "editing/compare/Comparison.h"
 
 namespace brushback {
@@ -61,7 +62,8 @@ QVariant ChangesModel::data(const QModelIndex& index, int role) const
         return role == Qt::DisplayRole ? text : role == Qt::ToolTipRole ? asToolTip(text) : QVariant{};
     }
     if (role == Qt::DecorationRole) {
-        return std::array{colours::removed, colours::added, colours::changed}[number(change)];
+        return std::array{onPanel(colours::removed), onPanel(colours::added),
+                          onPanel(colours::changed)}[number(change)];
     }
     if (role != Qt::DisplayRole) {
         return {};

@@ -2,6 +2,7 @@
 
 #include "app/Application.h"
 #include "app/Strings.h"
+#include "app/Theme.h"
 #include "editing/journal/Marks.h"
 
 #include <QDeadlineTimer>
@@ -156,7 +157,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
         return column == Name ? bold : QVariant{};
     }
     if (role == Qt::ForegroundRole && (column != Name || m_checkpoints.contains(step))) {
-        return column != Name ? colours::quietText : colours::handle;
+        return column != Name ? onPanel(colours::quietText) : onPanel(colours::handle);
     }
     if (role == Qt::TextAlignmentRole && column > Name) {
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);

@@ -1,6 +1,7 @@
 #include "panels/history/StepGraph.h"
 
 #include "app/Application.h"
+#include "app/Theme.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -68,7 +69,7 @@ void StepGraph::paint(QPainter& painter, const QRect& rect, StepId step, Dot dot
         }
         painter.strokePath(path, {laneColour(lane), 1.5});
     }
-    painter.setPen(dot.isMarked ? QPen{colours::handle, 1.5} : QPen{Qt::NoPen});
+    painter.setPen(dot.isMarked ? QPen{onPanel(colours::handle), 1.5} : QPen{Qt::NoPen});
     painter.setBrush(dot.isCurrent ? colours::selection : laneColour(own));
     const double radius = dot.isCurrent || dot.isMarked ? 4.5 : 3;
     painter.drawEllipse(centre, radius, radius);

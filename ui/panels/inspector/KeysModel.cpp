@@ -2,6 +2,7 @@
 
 #include "app/Application.h"
 #include "app/Strings.h"
+#include "app/Theme.h"
 #include "editing/operations/Keys.h"
 #include "editing/prefabs/Instance.h"
 #include "support/Numbers.h"
@@ -115,9 +116,9 @@ QVariant KeysModel::data(const QModelIndex& index, int role) const
     const auto* row = rowAt(index.row());
     const bool isKey = index.column() == Key;
     if (role == Qt::ForegroundRole) {
-        return row != nullptr && row->isOverridden   ? colours::highlight
-               : row == nullptr || row->holders == 0 ? colours::quietText
-               : row->differs && !isKey              ? colours::handle
+        return row != nullptr && row->isOverridden   ? onPanel(colours::highlight)
+               : row == nullptr || row->holders == 0 ? onPanel(colours::quietText)
+               : row->differs && !isKey              ? onPanel(colours::handle)
                                                      : QVariant{};
     }
     if (row == nullptr) {

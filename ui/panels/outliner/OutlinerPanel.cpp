@@ -126,7 +126,8 @@ void OutlinerPanel::showSelection(bool reveals)
 
 void OutlinerPanel::takeSelection(const QItemSelection& selected, const QItemSelection& deselected)
 {
-    if (m_isFollowing) {
+    // Qt also reports, with nothing in either, that new rows have pushed the selected ones down.
+    if (m_isFollowing || (selected.isEmpty() && deselected.isEmpty())) {
         return;
     }
     const auto nodesOf = [this](const QItemSelection& rows) {

@@ -2,6 +2,7 @@
 
 #include "app/Application.h"
 #include "app/Strings.h"
+#include "app/Theme.h"
 #include "editing/operations/Keys.h"
 #include "editing/operations/Structure.h"
 #include "editing/operations/Visibility.h"
@@ -20,7 +21,7 @@ constexpr auto selectionType = "application/x-brushback-selection";
 QIcon iconNamed(std::string_view name)
 {
     static std::map<std::string_view, QIcon> icons;
-    return icons.try_emplace(name, ":/icons/" + fromUtf8(name) + ".svg").first->second;
+    return icons.try_emplace(name, themedIcon(name)).first->second;
 }
 
 bool isLayer(NodeKind kind)
@@ -93,8 +94,8 @@ QVariant OutlinerModel::nameData(NodeId id, int role) const
     case Qt::DecorationRole:
         return iconNamed(isInstance(scene, id) ? "prefab" : kind == NodeKind::World ? "layer" : nameOf(kind));
     case Qt::ForegroundRole:
-        return !isEditable(document(), id)  ? colours::quietText
-               : overridesAt(id) != nullptr ? colours::highlight
+        return !isEditable(document(), id)  ? onPanel(colours::quietText)
+               : overridesAt(id) != nullptr ? onPanel(colours::highlight)
                                             : QVariant{};
     case Qt::FontRole: {
         QFont bold;
@@ -121,7 +122,9 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const
         const auto count = item.memberCount();
         const auto text =
             item.place.first == 3 ? tr("%L1 brushes").arg(count) : tr("%L1 entities and groups").arg(count);
-        return role == Qt::DisplayRole ? QVariant{text} : role == Qt::ForegroundRole ? colours::quietText : QVariant{};
+        return role == Qt::DisplayRole      ? QVariant{text}
+               : role == Qt::ForegroundRole ? onPanel(colours::quietText)
+                                            : QVariant{};
     }
     if (!document().scene().contains(item.node) || !m_tree.scene().contains(item.node)) {
         return {};

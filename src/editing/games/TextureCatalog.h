@@ -1,0 +1,71 @@
+#pragma once
+
+#include "editing/games/GameProfile.h"
+#include "formats/Images.h"
+
+#include <mutex>
+
+namespace brushback {
+
+struct GameFiles;
+
+struct TextureFacts {
+    /// 64 by 64 for one that is missing or damaged, as its placeholder is.
+    Vec2 size{64};
+    std::array<std::uint32_t, 3> defaultFlags{};
+    /// Why it cannot be shown; empty if it can.
+    std::string fault;
+};
+
+/// The textures that a level can use. Making one is cheap: the first question looks at the disk, on whichever thread
+/// asks it, and images are decoded only when they are wanted.
+class TextureCatalog {
+public:
+    TextureCatalog(const Scene& scene, Path map);
+    /// Whether a new one would look in the same places, as far as the level decides that.
+    bool isFor(const Scene& scene, const Path& map) const;
+
+    const GameProfile& game() const { return m_game; }
+    /// Sorted, and spelt as this level's faces would.
+    const std::vector<std::string>& names() const { return index().names; }
+    /// Of whole files.
+    const std::vector<std::string>& faults() const { return index().faults; }
+    /// The entries of the `wad` key, with the whole path of each that was found.
+    const std::vector<std::string>& wadPaths() const { return index().wadPaths; }
+
+    /// Fails with the cause if it is missing or damaged.
+    Image load(std::string_view name) const;
+    TextureFacts factsOf(std::string_view name) const;
+
+    /// Equal for two names of one texture.
+    static std::string keyOf(std::string_view name);
+
+private:
+    struct Index {
+        std::map<std::string, std::function<Image()>> loaders;
+        std::vector<std::string> names;
+        std::vector<std::string> faults;
+        std::vector<std::string> wadPaths;
+
+        void add(std::string name, std::function<Image()> loader);
+    };
+
+    const Index& index() const;
+    Index buildIndex() const;
+    void addWads(Index& index, const std::vector<Path>& folders, const std::string& gamePalette) const;
+    void addImages(Index& index, const GameFiles& files) const;
+
+    std::string m_wads;
+    std::string m_mods;
+    Path m_map;
+    GameProfile m_game;
+    /// Doom 3's names start with `textures/`.
+    bool m_hasLongNames;
+
+    mutable std::mutex m_indexMutex;
+    mutable std::optional<Index> m_index;
+    mutable std::mutex m_factsMutex;
+    mutable std::map<std::string, TextureFacts> m_facts;
+};
+
+} // namespace brushback

@@ -1,0 +1,187 @@
+#include "panels/CompilePanel.h"
+
+#include "app/Application.h"
+#include "app/Strings.h"
+#include "app/Theme.h"
+#include "editing/operations/Selecting.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFontDatabase>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBrowser>
+
+#include <algorithm>
+#include <utility>
+
+namespace brushback {
+namespace {
+
+constexpr int mostLines = 5000;
+
+} // namespace
+
+CompilePanel::CompilePanel(Workspace& workspace, QAction& editGames)
+    : m_workspace{workspace}, m_profiles{new QComboBox}, m_run{new QPushButton{tr("Run")}},
+      m_stop{new QPushButton{tr("Stop")}}, m_output{new QTextBrowser}
+{
+    auto* edit = new QPushButton{tr("Edit…")};
+    m_profiles->setObjectName("compileProfiles");
+    m_profiles->setPlaceholderText(tr("No compile profile"));
+    m_stop->setEnabled(false);
+    m_output->setObjectName("compileOutput");
+    m_output->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_output->setOpenLinks(false);
+    m_output->setMinimumHeight(40);
+    m_output->setPlaceholderText(tr("Run exports a copy of the level, and runs the profile's programs on it."));
+    m_output->document()->setMaximumBlockCount(mostLines);
+    setFocusProxy(m_run);
+
+    auto* side = new QGridLayout;
+    side->addWidget(m_profiles, 0, 0, 1, 2);
+    side->addWidget(m_run, 1, 0);
+    side->addWidget(m_stop, 1, 1);
+    side->addWidget(edit, 2, 0, 1, 2);
+    side->setRowStretch(3, 1);
+    side->setSpacing(2);
+    auto* layout = new QHBoxLayout{this};
+    layout->setContentsMargins(0, 0, 4, 0);
+    layout->addWidget(m_output, 1);
+    layout->addLayout(side);
+
+    m_timer.setInterval(50);
+    connect(&m_timer, &QTimer::timeout, this, &CompilePanel::poll);
+    connect(m_run, &QPushButton::clicked, this, &CompilePanel::start);
+    connect(m_stop, &QPushButton::clicked, this, [this] { m_stopSource.request_stop(); });
+    connect(edit, &QPushButton::clicked, &editGames, &QAction::trigger);
+    connect(m_output, &QTextBrowser::anchorClicked, this, &CompilePanel::followLink);
+    connect(&workspace, &Workspace::visibilityUpdated, this, &CompilePanel::listProfiles);
+    connect(&workspace, &Workspace::documentReplaced, this, [this] {
+        m_compilation.reset();
+        listProfiles();
+    });
+}
+
+CompilePanel::~CompilePanel()
+{
+    m_stopSource.request_stop();
+}
+
+void CompilePanel::start()
+{
+    if (m_result.valid()) {
+        emit m_workspace.failed(tr("the last compile is still running: stop it first"));
+        return;
+    }
+    listProfiles();
+    m_output->clear();
+    try {
+        m_workspace.cancelGesture();
+        const auto game = gameOf(m_workspace.document().scene());
+        if (m_profiles->currentIndex() < 0) {
+            throw Failure{"the game {} has no compile profile: add one under Game > Games", game.name};
+        }
+        m_compilation = std::make_shared<Compilation>(m_workspace.document(), game,
+                                                      game.compileProfiles.at(m_profiles->currentIndex()));
+    } catch (const std::exception& failure) {
+        print(fromUtf8(failure.what()), onPanel(colours::error));
+        return;
+    }
+    m_workspace.setLeak({});
+    m_stopSource = {};
+    m_result = std::async(std::launch::async, [this, compilation = m_compilation, stop = m_stopSource.get_token()] {
+        compilation->run(
+            [this](std::string_view line) {
+                const std::scoped_lock lock{m_mutex};
+                m_unshown.append(fromUtf8(line));
+                m_unshown.remove(0, std::max<qsizetype>(0, m_unshown.size() - mostLines));
+            },
+            stop);
+    });
+    m_run->setEnabled(false);
+    m_stop->setEnabled(true);
+    m_timer.start();
+}
+
+void CompilePanel::showEvent(QShowEvent* /*event*/)
+{
+    listProfiles();
+}
+
+void CompilePanel::listProfiles()
+{
+    const auto chosen = m_profiles->currentText();
+    m_profiles->clear();
+    for (const auto& profile : gameOf(m_workspace.document().scene()).compileProfiles) {
+        m_profiles->addItem(fromUtf8(profile.name));
+    }
+    m_profiles->setCurrentIndex(std::max(0, m_profiles->findText(chosen)));
+}
+
+void CompilePanel::poll()
+{
+    const bool hasEnded = m_result.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+    std::unique_lock lock{m_mutex};
+    const auto lines = std::exchange(m_unshown, {});
+    lock.unlock();
+    std::ranges::for_each(lines, [&](const QString& line) { print(line, palette().text().color()); });
+    if (!hasEnded) {
+        return;
+    }
+    m_timer.stop();
+    m_run->setEnabled(true);
+    m_stop->setEnabled(false);
+    try {
+        m_result.get();
+        print(tr("Done"), onPanel(colours::link));
+    } catch (const std::exception& failure) {
+        print(fromUtf8(failure.what()), onPanel(colours::error));
+    }
+    if (const auto file = m_compilation ? m_compilation->pointFile() : Path{}; !file.empty()) {
+        emit leaked(file);
+    }
+}
+
+void CompilePanel::print(const QString& line, const QColor& colour)
+{
+    static const QRegularExpression lineNumber{"\\bline:? *(\\d{1,9})\\b", QRegularExpression::CaseInsensitiveOption};
+    auto* bar = m_output->verticalScrollBar();
+    const bool follows = bar->value() == bar->maximum();
+    QTextCharFormat plain;
+    plain.setForeground(colour);
+    QTextCursor end{m_output->document()};
+    end.movePosition(QTextCursor::End);
+    if (!m_output->document()->isEmpty()) {
+        end.insertBlock();
+    }
+    qsizetype done = 0;
+    for (const auto& match : lineNumber.globalMatch(line)) {
+        QTextCharFormat link;
+        link.setAnchor(true);
+        link.setAnchorHref("line:" + match.captured(1));
+        link.setForeground(palette().link());
+        link.setFontUnderline(true);
+        end.insertText(line.mid(done, match.capturedStart() - done), plain);
+        end.insertText(match.captured(), link);
+        done = match.capturedEnd();
+    }
+    end.insertText(line.mid(done), plain);
+    bar->setValue(follows ? bar->maximum() : bar->value());
+}
+
+void CompilePanel::followLink(const QUrl& link)
+{
+    m_workspace.attempt([&] {
+        const auto node = m_compilation ? m_compilation->nodeOnLine(link.path().toUInt()) : NodeId::None;
+        if (!m_workspace.document().scene().contains(node)) {
+            throw Failure{"no object of this level stood on line {}", link.path().toUInt()};
+        }
+        selectIds(m_workspace.document(), {node});
+        emit m_workspace.framingWanted(m_workspace.selectionBounds());
+    });
+}
+
+} // namespace brushback

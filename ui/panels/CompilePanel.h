@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/Workspace.h"
+#include "editing/games/Compilation.h"
+
+#include <QTimer>
+#include <QWidget>
+
+#include <future>
+
+class QComboBox;
+class QPushButton;
+class QTextBrowser;
+
+namespace brushback {
+
+/// Runs a compile profile of the level's game, and shows what its programs print.
+class CompilePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    CompilePanel(Workspace& workspace, QAction& editGames);
+    ~CompilePanel() override;
+
+    void start();
+    QSize sizeHint() const override { return {600, 110}; }
+
+signals:
+    void leaked(const brushback::Path& pointFile);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void listProfiles();
+    void poll();
+    void print(const QString& line, const QColor& colour);
+    void followLink(const QUrl& link);
+
+    Workspace& m_workspace;
+    QComboBox* m_profiles;
+    QPushButton* m_run;
+    QPushButton* m_stop;
+    QTextBrowser* m_output;
+    QTimer m_timer;
+    /// The last one of this level.
+    std::shared_ptr<const Compilation> m_compilation;
+    std::mutex m_mutex;
+    QStringList m_unshown;
+    std::stop_source m_stopSource;
+    std::future<void> m_result;
+};
+
+} // namespace brushback

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QDoubleSpinBox>
+
+#include <optional>
+
+namespace brushback {
+
+/// A narrow field for a number, spelt as a map spells it. It reports a typed value only when that is finished.
+class NumberBox : public QDoubleSpinBox {
+    Q_OBJECT
+
+public:
+    NumberBox(double lowest, double highest, double step, double start = 0);
+
+    /// Emits nothing. Nothing stands for values that differ.
+    void display(std::optional<double> value);
+
+    QString textFromValue(double value) const override;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    bool event(QEvent* event) override;
+    StepEnabled stepEnabled() const override;
+};
+
+} // namespace brushback

@@ -1,0 +1,70 @@
+#include "tools/FaceSelecting.h"
+
+#include "app/Workspace.h"
+#include "editing/operations/Texturing.h"
+#include "tools/Picking.h"
+
+#include <algorithm>
+
+namespace brushback {
+namespace {
+
+std::vector<FaceId> facesUnder(const Document& document, const Camera& camera, const Pointer& pointer, bool takesBrush)
+{
+    for (const auto& [id, hit] : picksUnder(document, camera, pointer.ray)) {
+        if (document.scene().kind(id) == NodeKind::Brush) {
+            return takesBrush ? facesOf(document.scene(), id) : std::vector{FaceId{id, hit.face}};
+        }
+    }
+    return {};
+}
+
+std::vector<FaceId> keptFaces(const Document& document, const Pointer& pointer)
+{
+    return pointer.has(Qt::ControlModifier) ? document.selection().faces() : std::vector<FaceId>{};
+}
+
+} // namespace
+
+void clickFace(Document& document, const Camera& camera, const Pointer& pointer, bool isDoubleClick)
+{
+    auto faces = keptFaces(document, pointer);
+    for (const auto face : facesUnder(document, camera, pointer, isDoubleClick)) {
+        if (isDoubleClick || std::erase(faces, face) == 0) {
+            faces.push_back(face);
+        }
+    }
+    document.select(Selection::ofFaces(std::move(faces)));
+}
+
+bool copyOntoFace(Workspace& workspace, const Camera& camera, const Pointer& pointer, bool isDoubleClick)
+{
+    const auto& selected = workspace.document().selection().faces();
+    if (selected.size() != 1) {
+        return false;
+    }
+    const auto targets = facesUnder(workspace.document(), camera, pointer, isDoubleClick);
+    workspace.edit("Copy Texture", {},
+                   [&, source = selected.front()](UndoBlock& block) { copyFace(block, source, targets); });
+    return true;
+}
+
+FacePaintDrag::FacePaintDrag(Document& document, const Camera& camera, const Pointer& start)
+    : SelectDrag{document, camera}, m_faces{keptFaces(document, start)}
+{
+    paintAt(start);
+}
+
+void FacePaintDrag::follow(const Pointer& pointer)
+{
+    paintAt(pointer);
+}
+
+void FacePaintDrag::paintAt(const Pointer& pointer)
+{
+    std::ranges::copy(facesUnder(document(), camera(), pointer, false), std::back_inserter(m_faces));
+    document().previewSelection(Selection::ofFaces(m_faces));
+    m_faces = document().selection().faces();
+}
+
+} // namespace brushback
