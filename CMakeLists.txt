@@ -43,6 +43,7 @@ add_subdirectory(src)
 add_subdirectory(ui)
 
 if(BRUSHBACK_DEVELOPER)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
     enable_testing()
     add_subdirectory(tests)
     add_subdirectory(tools/benchmark)

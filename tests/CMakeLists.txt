@@ -1,4 +1,3 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
 add_library(brushback_test_support STATIC support/GameData.cpp support/Levels.cpp support/RandomCommands.cpp support/Suites.cpp)

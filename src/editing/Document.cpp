@@ -56,8 +56,9 @@ const Hierarchy& Document::tree() const
     m_tree.update(m_scene);
     if (const auto setting = worldValue(m_scene, keys::definitions);
         !m_definitionSource || m_definitionSource->first != setting || m_definitionSource->second != m_file.path()) {
-        m_definitionSource.emplace(setting, m_file.path());
+        m_definitionSource.reset();
         m_tree.setDefinitions(definitionsFor(m_scene, m_file.path()));
+        m_definitionSource.emplace(setting, m_file.path());
     }
     return m_tree;
 }
@@ -216,22 +217,22 @@ void Document::performUndo(std::size_t count)
     m_history->requireNoBlock();
     m_borders.check(*m_history, count);
     const auto step = m_history->undoStep().value_or(StepInfo{});
-    const auto selection = m_history->performUndo(count);
-    arrive(count == 1 ? "Undo " + step.name : fmt::format("Undo {} steps", count), selection);
+    const auto description = count == 1 ? "Undo " + step.name : fmt::format("Undo {} steps", count);
+    arrive(description, m_history->performUndo(count));
 }
 
 void Document::performRedo(std::size_t count)
 {
-    const auto selection = m_history->performRedo(count);
-    arrive(count == 1 ? "Redo " + m_history->undoStep().value_or(StepInfo{}).name : fmt::format("Redo {} steps", count),
-           selection);
+    const auto description =
+        count == 1 ? "Redo " + m_history->redoStep().value_or(StepInfo{}).name : fmt::format("Redo {} steps", count);
+    arrive(description, m_history->performRedo(count));
 }
 
 void Document::jumpTo(StepId step)
 {
-    const auto selection = m_history->jumpTo(step);
     const auto info = m_history->step(step);
-    arrive(fmt::format("Go to step {}{}", number(step), info ? ", " + info->name : ""), selection);
+    const auto description = fmt::format("Go to step {}{}", number(step), info ? ", " + info->name : "");
+    arrive(description, m_history->jumpTo(step));
 }
 
 void Document::slideTo(StepId step)
@@ -242,6 +243,7 @@ void Document::slideTo(StepId step)
 void Document::arrive(const std::string& description, std::string_view selection)
 {
     m_scene = Scene{m_history->table()};
+    m_selection = {}; // which fits the new scene, should the next line fail
     m_selection = Selection::decode(selection).existingIn(m_scene);
     m_repeats.dropAfter(m_history->current());
     m_trail.note(m_selection);
@@ -264,11 +266,12 @@ ChangeSet Document::publish()
     if (m_observer == nullptr) {
         return {};
     }
-    auto changes = changesBetween(std::exchange(m_publishedScene, m_scene), m_scene);
+    auto changes = changesBetween(m_publishedScene, m_scene);
     const bool hasNewSelection = m_selection != m_publishedSelection;
     if (hasNewSelection) {
         m_publishedSelection = m_selection;
     }
+    m_publishedScene = m_scene;
     if (!changes.isEmpty()) {
         m_observer->sceneChanged(changes);
     }

@@ -94,9 +94,14 @@ void MapFile::save(const Path& path)
     }
     try {
         writeFile(path, blocks);
-    } catch (const Failure&) {
+    } catch (...) {
         m_document.setMark(marks::save(hash), earlier);
         throw;
+    }
+    if (isSameFile && !rebased) {
+        // The file is saved, whatever may fail below.
+        m_savedScene = m_document.scene();
+        m_version = {.hash = hash};
     }
     if (!isSameFile) {
         m_document.moveJournalTo(path);

@@ -16,7 +16,7 @@ UndoBlock::UndoBlock(Document& document, std::string_view name, std::string_view
 UndoBlock::~UndoBlock()
 {
     if (isOpen()) {
-        m_document.undoCancel();
+        unlessOutOfMemory([&] { m_document.undoCancel(); });
     }
 }
 

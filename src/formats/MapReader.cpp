@@ -3,6 +3,7 @@
 #include "formats/Dialects.h"
 #include "formats/MapParser.h"
 #include "formats/Nesting.h"
+#include "formats/ShapeReader.h"
 #include "formats/SourceText.h"
 #include "scene/Encoding.h"
 #include "support/Text.h"
@@ -124,14 +125,13 @@ private:
     void readShape(NodeId parent)
     {
         const auto id = startNode();
-        const auto shape = parseShape(m_lexer);
-        m_scene.addShape(id, parent, shape);
-        m_scene.setRecord(id, Part::Text, SourceText::encode(m_scene.record(id, Part::Body), {{0, takeThroughLine()}}));
-        if (const auto* brush = std::get_if<Brush>(&shape)) {
-            for (const auto& face : brush->faces) {
-                m_info.syntax = std::exchange(m_hasFaces, true) ? m_info.syntax : syntaxOf(face);
-                m_fewestFlags = std::min(m_fewestFlags, face.flags.count);
-            }
+        const auto shape = m_shapes.read(m_lexer);
+        m_scene.setPlacement(id, {shape.kind, parent, static_cast<double>(number(id))});
+        m_scene.setRecord(id, Part::Body, shape.body);
+        m_scene.setRecord(id, Part::Text, SourceText::encode(shape.body, {{0, takeThroughLine()}}));
+        if (shape.syntax) {
+            m_info.syntax = std::exchange(m_hasFaces, true) ? m_info.syntax : *shape.syntax;
+            m_fewestFlags = std::min(m_fewestFlags, shape.fewestFlags);
         }
     }
 
@@ -147,6 +147,7 @@ private:
 
     std::string_view m_text;
     MapLexer m_lexer;
+    ShapeReader m_shapes{m_text};
     const Progress& m_progress;
     std::size_t m_taken = 0;
 

@@ -39,6 +39,67 @@ std::optional<PlanePoints> supportOf(PlanePoints corners, const std::vector<Vec3
     return hasFront != hasBack ? std::optional{corners} : std::nullopt;
 }
 
+/// Wraps the points face by face: each edge of a face leads to the one beside it.
+class Wrapper {
+public:
+    Wrapper(const std::vector<Vec3>& points, std::span<const Face> models) : m_points{points}, m_models{models} {}
+
+    Brush wrap()
+    {
+        const auto lowest =
+            std::ranges::min(m_points, {}, [](const Vec3& point) { return std::array{point.x, point.y, point.z}; });
+        for (auto other = m_points.begin(); other != m_points.end() && m_planes.empty(); ++other) {
+            addFacesThrough(lowest, *other, m_points);
+        }
+        for (std::size_t index = 0; index < m_planes.size(); ++index) {
+            addNeighbours(Plane{m_planes[index]});
+        }
+        return std::move(m_hull);
+    }
+
+private:
+    void addNeighbours(const Plane& plane)
+    {
+        std::vector<Vec3> on;
+        std::vector<Vec3> behind;
+        std::ranges::partition_copy(m_points, std::back_inserter(on), std::back_inserter(behind),
+                                    [&](const Vec3& point) { return plane.distanceTo(point) > -onPlane; });
+        for (const auto& from : on) {
+            for (const auto& to : on) {
+                const auto outwards = glm::cross(to - from, plane.normal);
+                if (from != to &&
+                    std::ranges::all_of(on, [&, slack = onPlane * glm::length(outwards)](const Vec3& point) {
+                        return glm::dot(point - from, outwards) < slack;
+                    })) {
+                    addFacesThrough(from, to, behind);
+                }
+            }
+        }
+    }
+
+    void addFacesThrough(const Vec3& first, const Vec3& second, const std::vector<Vec3>& thirds)
+    {
+        for (const auto& third : thirds) {
+            const auto support = supportOf({first, second, third}, m_points);
+            const auto holds = [&, normal = support ? planeOf({*support}).normal : Vec3{0}](const Plane& plane) {
+                return glm::dot(plane.normal, normal) > 0 && std::ranges::all_of(*support, [&](const Vec3& point) {
+                           return std::abs(plane.distanceTo(point)) < onPlane;
+                       });
+            };
+            if (support && std::ranges::none_of(m_planes, holds)) {
+                const auto model = std::ranges::find_if(m_models, holds, planeOf);
+                m_planes.push_back(planeOf(
+                    m_hull.faces.emplace_back(model != m_models.end() ? *model : faceLike(*support, m_models))));
+            }
+        }
+    }
+
+    const std::vector<Vec3>& m_points;
+    std::span<const Face> m_models;
+    Brush m_hull;
+    std::vector<Plane> m_planes;
+};
+
 } // namespace
 
 Face reversed(Face face)
@@ -131,26 +192,7 @@ std::optional<Brush> hullOf(std::vector<Vec3> points, std::span<const Face> mode
     if (points.size() > mostHullPoints) {
         throw Failure{"that takes more than {} corners", mostHullPoints};
     }
-    Brush hull;
-    std::vector<Plane> planes;
-    for (std::size_t a = 0; a < points.size(); ++a) {
-        for (auto b = a + 1; b < points.size(); ++b) {
-            for (auto c = b + 1; c < points.size(); ++c) {
-                const auto support = supportOf({points[a], points[b], points[c]}, points);
-                const auto holds = [&](const Plane& plane) {
-                    return std::ranges::all_of(
-                               *support,
-                               [&](const Vec3& point) { return std::abs(plane.distanceTo(point)) < onPlane; }) &&
-                           glm::dot(plane.normal, planeOf({*support}).normal) > 0;
-                };
-                if (support && std::ranges::none_of(planes, holds)) {
-                    const auto model = std::ranges::find_if(models, holds, planeOf);
-                    planes.push_back(
-                        planeOf(hull.faces.emplace_back(model != models.end() ? *model : faceLike(*support, models))));
-                }
-            }
-        }
-    }
+    auto hull = points.empty() ? Brush{} : Wrapper{points, models}.wrap();
     // In the models' order, so that a save keeps the lines of the faces that stay.
     std::ranges::stable_sort(hull.faces, {},
                              [&](const Face& face) { return std::ranges::find(models, face) - models.begin(); });

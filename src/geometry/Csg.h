@@ -20,7 +20,7 @@ std::vector<Brush> subtract(const Brush& brush, const Brush& cutter);
 std::vector<Brush> hollow(const Brush& brush, double thickness);
 
 constexpr std::size_t mostHullPoints = 512;
-/// The convex hull. A face of `models` that lies in one of its planes is taken as it is. O(points cubed).
+/// The convex hull. A face of `models` that lies in one of its planes is taken as it is. O(points squared).
 std::optional<Brush> hullOf(std::vector<Vec3> points, std::span<const Face> models);
 
 /// Each once.

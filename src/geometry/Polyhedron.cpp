@@ -87,6 +87,20 @@ bool isFinite(const Face& face)
     return sum == 0;
 }
 
+/// Most brushes are boxes, whose sides need no cutting. Empty for any other.
+Box boxOf(std::span<const Polyhedron::Side> sides)
+{
+    Box box;
+    for (const auto& side : sides) {
+        const int axis = majorAxis(side.plane.normal);
+        if (sides.size() != 6 || glm::abs(side.plane.normal) != unitVector(axis)) {
+            return {};
+        }
+        (side.plane.normal[axis] > 0 ? box.max : box.min)[axis] = side.plane.distance * side.plane.normal[axis];
+    }
+    return glm::all(glm::greaterThan(box.size(), Vec3{1e-3})) && worldBounds.contains(box) ? box : Box{};
+}
+
 Polyhedron faulty(const Brush& brush, BrushFault fault, std::vector<Polyhedron::IdleFace> idleFaces)
 {
     Polyhedron result{.fault = fault, .idleFaces = std::move(idleFaces)};
@@ -139,11 +153,15 @@ Polyhedron buildPolyhedron(const Brush& brush)
 
     thread_local Polygon polygon;
     thread_local Polygon scratch;
+    const auto box = boxOf(solid.sides);
     for (auto& side : solid.sides) {
         startSquare(side.plane, polygon);
-        for (const auto& other : solid.sides) {
-            if (&other != &side) {
-                clip(polygon, other.plane, scratch);
+        if (!box.isEmpty()) {
+            std::ranges::for_each(polygon, [&](Vec3& corner) { corner = glm::clamp(corner, box.min, box.max); });
+        }
+        for (auto other = solid.sides.begin(); box.isEmpty() && other != solid.sides.end(); ++other) {
+            if (&*other != &side) {
+                clip(polygon, other->plane, scratch);
             }
         }
         if (areaOf(polygon, side.plane.normal) < 1e-9) {

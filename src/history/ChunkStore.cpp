@@ -1,10 +1,12 @@
 #include "history/ChunkStore.h"
 
 #include "support/Bytes.h"
+#include "support/Failure.h"
 #include "support/Platform.h"
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 #include <utility>
 
 namespace brushback {
@@ -58,24 +60,44 @@ void ChunkStore::retain(ChunkId chunk)
     }
 }
 
-void ChunkStore::release(ChunkId chunk)
+void ChunkStore::release(ChunkId chunk) noexcept
 {
-    if (chunk == ChunkId::None || --entry(chunk).references > 0) {
-        return;
+    if (chunk != ChunkId::None && --entry(chunk).references == 0) {
+        unlessOutOfMemory([&] { erase(chunk); });
     }
-    if (level(chunk) > 0) {
-        std::ranges::for_each(children(chunk), [&](ChunkId child) { release(child); });
+}
+
+bool ChunkStore::countsAddUp(const std::vector<ChunkId>& references) const
+{
+    std::vector<std::uint32_t> counts(m_entries.size());
+    std::size_t reached = 0;
+    for (auto pending = references; !pending.empty();) {
+        const auto chunk = pending.back();
+        pending.pop_back();
+        if (chunk != ChunkId::None && counts[number(chunk)]++ == 0) {
+            ++reached;
+            std::ranges::copy(level(chunk) > 0 ? children(chunk) : Children{}, std::back_inserter(pending));
+        }
     }
+    return reached == m_chunkCount && std::ranges::equal(counts, m_entries, {}, {}, &Entry::references);
+}
+
+void ChunkStore::erase(ChunkId chunk)
+{
+    const auto below = level(chunk) > 0 ? std::optional{children(chunk)} : std::nullopt;
     auto& dead = entry(chunk);
+    m_packs.remove(dead.slot);
     auto* previous = &m_buckets[bucketOf(dead.hash)];
     while (*previous != chunk) {
         previous = &entry(*previous).next;
     }
     *previous = dead.next;
-    m_packs.remove(dead.slot);
     setDiskId(chunk, DiskId::None);
     dead = {.next = std::exchange(m_firstFree, chunk)};
     --m_chunkCount;
+    if (below) {
+        std::ranges::for_each(*below, [&](ChunkId child) { release(child); });
+    }
 }
 
 void ChunkStore::exempt(ChunkId chunk)
@@ -109,7 +131,7 @@ ChunkId ChunkStore::find(const Hash& hash, ChunkId guess) const
 void ChunkStore::setDiskId(ChunkId chunk, DiskId id)
 {
     if (chunk != ChunkId::None && diskId(chunk) != id) {
-        m_diskIds.resize(m_entries.size());
+        m_diskIds.resize(id == DiskId::None ? m_diskIds.size() : m_entries.size());
         m_diskIds[number(chunk)] = id;
     }
 }

@@ -15,9 +15,12 @@ public:
     ChunkId putLeaf(std::string_view bytes);
     ChunkId putBranch(unsigned level, const Children& children);
 
-    /// Both accept ChunkId::None.
+    /// Both accept ChunkId::None. Without the memory to free a chunk, it is left behind, which harms nothing else.
     void retain(ChunkId chunk);
-    void release(ChunkId chunk);
+    void release(ChunkId chunk) noexcept;
+    /// Whether each chunk's count is what these references from outside, and those of the branches, add up to.
+    /// O(chunks).
+    bool countsAddUp(const std::vector<ChunkId>& references) const;
 
     /// Counts uses by the newest snapshot, whose chunks are left out of chargedBytes().
     void exempt(ChunkId chunk);
@@ -49,6 +52,8 @@ public:
     std::size_t chunkCount() const { return m_chunkCount; }
     /// Packs and index, less the exempt chunks.
     std::uint64_t chargedBytes() const;
+    /// The part of chargedBytes() that is payload, as compressed.
+    std::uint64_t packedBytes() const { return m_packs.chargedBytes(); }
     /// The part of chargedBytes() that compaction can free.
     std::uint64_t garbageBytes() const { return m_packs.garbageBytes(); }
     /// All payload ever added, before compression.
@@ -69,6 +74,7 @@ private:
     const Entry& entry(ChunkId chunk) const { return m_entries[number(chunk)]; }
     ChunkId insert(const Hash& hash, unsigned level, std::string_view payload);
     std::size_t bucketOf(const Hash& hash) const;
+    void erase(ChunkId chunk);
     void link(ChunkId chunk);
     void splitOneBucket();
 

@@ -58,7 +58,12 @@ bool History::undoEnd(const Table& edited, std::string_view viewState)
     m_steps.push({{id, m_current, m_blockName, stepTimeNow(), {m_store.addedBytes() - addedBefore}, m_blockKind},
                   {m_root, m_blockViewState},
                   {root, std::string{viewState}}});
-    m_tree.add(id, m_current);
+    try {
+        m_tree.add(id, m_current);
+    } catch (...) {
+        m_steps.dropNewest();
+        throw;
+    }
     m_current = m_newest = id;
     m_blockDepth = 0;
     setPresent(edited, root);
@@ -86,14 +91,14 @@ void History::mergeNewestSteps(std::string_view name)
     Step merged{m_steps.info(earlier), m_steps.end(earlier, Side::Before), m_steps.end(m_newest, Side::After)};
     merged.info.name = name;
     merged.info.time = m_steps.info(m_newest).time;
-    m_steps.dropNewest();
     if (merged.before.root == merged.after.root) {
+        m_steps.dropNewest();
         m_steps.dropNewest();
         m_tree.remove(earlier, m_newest);
         m_newest = earlier - 1;
         m_current = merged.info.parent;
     } else {
-        m_steps.replaceNewest(merged);
+        m_steps.replaceNewestTwo(merged);
         m_tree.remove(m_newest, m_newest);
         m_current = m_newest = earlier;
     }
@@ -132,7 +137,7 @@ std::string History::jumpTo(StepId state)
         failNoStep(state);
     }
     auto viewState = place ? arrive(state, *place) : "";
-    m_tree.visit(state);
+    unlessOutOfMemory([&] { m_tree.visit(state); });
     return viewState;
 }
 
@@ -158,13 +163,13 @@ void History::setMark(std::string_view name, std::optional<Mark> mark)
     if (mark == this->mark(name)) {
         return;
     }
+    if (m_journal) {
+        m_journal->touchMark(name);
+    }
     if (mark) {
         m_marks.insert_or_assign(std::string{name}, std::move(*mark));
     } else {
         m_marks.erase(m_marks.find(name));
-    }
-    if (m_journal) {
-        m_journal->touchMark(name);
     }
 }
 
@@ -181,6 +186,13 @@ bool History::wouldLoseSteps(const HistoryLimits& limits) const
 ByteCount History::memoryUsed() const
 {
     return {m_store.chargedBytes() + m_steps.bytes() + m_tree.bytes()};
+}
+
+bool History::countsAddUp() const
+{
+    auto references = m_steps.references();
+    references.insert(references.end(), {m_root, m_exemptRoot});
+    return m_store.countsAddUp(references);
 }
 
 void History::requireNoBlock() const
@@ -213,8 +225,8 @@ std::string History::arrive(StepId state, Place place)
 void History::settleAtPresent()
 {
     if (m_journal) {
-        setMark(positionMark, Mark{.step = m_current, .keepsState = true});
-        catchUpJournal();
+        unlessOutOfMemory([&] { setMark(positionMark, Mark{.step = m_current, .keepsState = true}); });
+        unlessOutOfMemory([&] { catchUpJournal(); });
     }
 }
 
@@ -237,12 +249,20 @@ void History::enforceLimits()
 {
     // Garbage is left to gather for a while, so that compacting a pack frees a good part of it.
     const auto toleratedGarbage = m_limits.memoryCap.value / 8;
+    // A little on each step from half of that on, since a run of packs with next to no garbage would stall one.
+    if (m_store.garbageBytes() > toleratedGarbage / 2) {
+        unlessOutOfMemory([&] { m_store.compactOnePack(); });
+    }
     while (true) {
         const bool isOverCap = memoryUsed() > m_limits.memoryCap;
         const bool isOnDisk = m_steps.size() > 0 && m_journal && m_journal->holds(m_steps.oldest());
         const bool canEvict = m_steps.size() > 1 || isOnDisk;
         if (m_store.garbageBytes() > (isOverCap && !canEvict ? 0 : toleratedGarbage)) {
-            m_store.compactOnePack();
+            try {
+                m_store.compactOnePack();
+            } catch (const std::bad_alloc&) {
+                return; // the next step will try again
+            }
         } else if (canEvict && (isOverCap || m_steps.size() > m_limits.mostSteps.value_or(m_steps.size()))) {
             if (!isOnDisk) {
                 m_tree.remove(m_steps.oldest(), m_steps.oldest());

@@ -24,7 +24,7 @@ struct HistoryLimits {
 
 /// Undo for any document that can be kept in a Table. Each step is a snapshot of the whole table, yet costs time and
 /// memory only for the records that changed. With a journal, each step is on disk by the time it has ended, and stays
-/// reachable there after it has left memory.
+/// reachable there after it has left memory. A step, undo or jump that runs out of memory happens wholly or not at all.
 class History {
 public:
     static constexpr std::size_t deepestNesting = 1000;
@@ -82,6 +82,8 @@ public:
     bool wouldLoseSteps(const HistoryLimits& limits) const;
     /// What counts against the memory cap.
     ByteCount memoryUsed() const;
+    /// Whether every chunk is counted as often as it is used. O(history).
+    bool countsAddUp() const;
     const ChunkStore& store() const { return m_store; }
 
     /// Starts an empty journal with all that is in memory, on another thread.

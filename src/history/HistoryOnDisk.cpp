@@ -78,10 +78,11 @@ std::string History::loadFromJournal(Place place, const Table& similar)
     return m_journal->read([&](Journal& journal) {
         auto row = requireRow(journal, place.step);
         const auto [table, diskIds] = journal.snapshots().load(row.roots[number(place.side)], similar, m_store);
-        setPresent(table, takeSnapshot(m_store, table));
+        const auto root = takeSnapshot(m_store, table);
         for (const auto& [hash, diskId] : diskIds) {
             m_store.setDiskId(m_store.find(hash), diskId);
         }
+        setPresent(table, root);
         // Nothing in memory leads here, so this state takes the newest one's place outside the cap.
         exemptPresent();
         return std::move(row.viewStates[number(place.side)]);

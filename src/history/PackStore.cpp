@@ -14,6 +14,14 @@ constexpr std::array<std::size_t, 2> packSizes{std::size_t{4} << 10, std::size_t
 constexpr std::size_t mostUncompressedPacks = 256;
 constexpr std::size_t allocatorOverhead = 24;
 
+template <typename Container>
+void makeRoom(Container& container, std::size_t size)
+{
+    if (container.capacity() < size) {
+        container.reserve(std::max(size, container.capacity() * 2));
+    }
+}
+
 } // namespace
 
 std::uint64_t PackStore::Pack::shareOf(std::uint32_t rawBytes) const
@@ -36,6 +44,7 @@ void PackStore::update(std::uint32_t index, Change change)
 std::uint32_t PackStore::newPack()
 {
     if (m_freePacks.empty()) {
+        makeRoom(m_freePacks, m_packs.size() + 1);
         m_packs.emplace_back();
         return static_cast<std::uint32_t>(m_packs.size() - 1);
     }
@@ -67,6 +76,8 @@ PackSlot PackStore::add(ChunkId owner, std::string_view payload)
     const auto index = isAlone ? newPack() : m_openPacks[lane];
     const PackSlot slot{index, static_cast<std::uint16_t>(m_packs[index].rawSize),
                         static_cast<std::uint16_t>(isAlone ? 0 : header.size() + payload.size())};
+    makeRoom(m_packs[index].data, m_packs[index].rawSize + header.size() + payload.size());
+    makeRoom(m_fullPacks, m_fullPacks.size() + 1);
     update(index, [&](Pack& pack) {
         pack.data.append(header.view()).append(payload);
         pack.rawSize = static_cast<std::uint32_t>(pack.data.size());
@@ -80,14 +91,18 @@ PackSlot PackStore::add(ChunkId owner, std::string_view payload)
 
 void PackStore::remove(PackSlot slot)
 {
-    update(slot.pack, [&](Pack& pack) {
+    auto& pack = m_packs[slot.pack];
+    if (!pack.isQueued && pack.deadSize + pack.sizeOf(slot) < pack.rawSize) {
+        m_packsWithGarbage.push_back(slot.pack);
+        pack.isQueued = true;
+    }
+    update(slot.pack, [&](Pack&) {
         pack.deadSize += pack.sizeOf(slot);
         if (pack.deadSize == pack.rawSize) {
             std::string{}.swap(pack.data);
             pack = {.isQueued = pack.isQueued};
         }
     });
-    auto& pack = m_packs[slot.pack];
     if (pack.rawSize == 0) {
         close(slot.pack);
         std::erase(m_fullPacks, slot.pack);
@@ -95,9 +110,11 @@ void PackStore::remove(PackSlot slot)
         for (auto& unpacked : m_unpacked) {
             unpacked.pack = unpacked.pack == slot.pack ? noPack : unpacked.pack;
         }
-    } else if (!pack.isQueued) {
-        m_packsWithGarbage.push_back(slot.pack);
-        pack.isQueued = true;
+    }
+    // A pack stays queued until it is freed, even while it is being evacuated.
+    while (!m_packsWithGarbage.empty() && m_packs[m_packsWithGarbage.front()].deadSize == 0) {
+        m_packs[m_packsWithGarbage.front()].isQueued = false;
+        m_packsWithGarbage.pop_front();
     }
 }
 
@@ -149,12 +166,7 @@ void PackStore::compressFullPacks()
 
 std::vector<PackStore::Resident> PackStore::evacuate()
 {
-    std::uint32_t index = 0;
-    do { // a queued pack may have been freed since
-        index = m_packsWithGarbage.front();
-        m_packsWithGarbage.pop_front();
-        m_packs[index].isQueued = false;
-    } while (m_packs[index].deadSize == 0);
+    const auto index = m_packsWithGarbage.front();
     close(index);
 
     std::vector<Resident> residents;

@@ -26,6 +26,7 @@ public:
         std::string payload;
     };
 
+    // If one of these runs out of memory, it has changed nothing.
     PackSlot add(ChunkId owner, std::string_view payload);
     void remove(PackSlot slot);
 

@@ -1,5 +1,7 @@
 #include "history/Snapshots.h"
 
+#include "support/Heartbeat.h"
+
 #include <algorithm>
 
 namespace brushback {
@@ -14,6 +16,7 @@ ChunkId storePage(ChunkStore& store, const Page& page, unsigned level)
     if (level == 0) {
         chunk = store.putLeaf(static_cast<const Leaf&>(page).bytes);
     } else {
+        Heartbeat::noteWork(fanOut);
         ChunkStore::Children children{};
         const auto& pages = static_cast<const Branch&>(page).children;
         for (const auto& child : pages) {
@@ -47,6 +50,7 @@ PagePointer loadPage(const ChunkStore& store, ChunkId chunk, const PagePointer& 
     if (level == 0) {
         return page;
     }
+    Heartbeat::noteWork(fanOut);
     // A lower table lies at the far left.
     const bool isBeside = similar && similarLevel == level;
     const Branch::Children lower{isBeside ? PagePointer{} : similar};

@@ -26,9 +26,11 @@ void StepDeque::push(const Step& step)
     m_records.push_back(store(step));
 }
 
-void StepDeque::replaceNewest(const Step& step)
+void StepDeque::replaceNewestTwo(const Step& step)
 {
-    release(std::exchange(m_records.back(), store(step)));
+    const auto stored = store(step);
+    dropNewest();
+    release(std::exchange(m_records.back(), stored));
 }
 
 void StepDeque::dropNewest()
@@ -61,6 +63,14 @@ std::size_t StepDeque::bytes() const
 {
     constexpr std::size_t dequeOverhead = 3;
     return m_records.size() * (sizeof(Record) + dequeOverhead);
+}
+
+std::vector<ChunkId> StepDeque::references() const
+{
+    std::vector<ChunkId> all;
+    std::ranges::for_each(m_records,
+                          [&](const Record& each) { std::ranges::copy(each.chunks(), std::back_inserter(all)); });
+    return all;
 }
 
 StepDeque::Record StepDeque::store(const Step& step)
@@ -101,8 +111,7 @@ std::string StepDeque::load(const Text& text) const
 
 void StepDeque::release(const Record& record)
 {
-    for (const auto chunk : {record.roots[0], record.roots[1], record.viewStates[0].chunk(),
-                             record.viewStates[1].chunk(), record.name.chunk()}) {
+    for (const auto chunk : record.chunks()) {
         m_store.release(chunk);
     }
 }

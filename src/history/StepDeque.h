@@ -24,7 +24,7 @@ public:
     explicit StepDeque(ChunkStore& store) : m_store{store} {}
 
     void push(const Step& step);
-    void replaceNewest(const Step& step);
+    void replaceNewestTwo(const Step& step);
     void dropNewest();
     void dropOldest();
 
@@ -36,6 +36,8 @@ public:
     StepId oldest() const { return m_oldest; }
     std::size_t size() const { return m_records.size(); }
     std::size_t bytes() const;
+    /// One for each reference that the steps hold.
+    std::vector<ChunkId> references() const;
 
 private:
     /// A short string stands here; a longer one is a chunk, which all steps that use it share.
@@ -55,6 +57,11 @@ private:
         std::array<ChunkId, 2> roots;
         std::array<Text, 2> viewStates;
         Text name;
+
+        std::array<ChunkId, 5> chunks() const
+        {
+            return {roots[0], roots[1], viewStates[0].chunk(), viewStates[1].chunk(), name.chunk()};
+        }
     };
 
     const Record& record(StepId step) const { return m_records[number(step) - number(m_oldest)]; }

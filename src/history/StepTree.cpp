@@ -8,10 +8,12 @@ void StepTree::add(StepId step, StepId parent)
 {
     if (parent + 1 == step && !m_runs.empty() && m_runs.rbegin()->second.last == parent) {
         m_runs.rbegin()->second.last = step;
+        choose(parent, step);
     } else {
-        m_runs.emplace(step, Run{step, parent});
+        Runs run{{step, {step, parent}}}; // all that can fail comes before the first change
+        choose(parent, step);
+        m_runs.merge(run);
     }
-    choose(parent, step);
     ++m_size;
 }
 
@@ -20,16 +22,21 @@ void StepTree::remove(StepId first, StepId last)
     auto run = contains(first) ? runOf(first) : m_runs.lower_bound(first);
     while (run != m_runs.end() && run->first <= last) {
         const auto [runFirst, old] = *run;
-        run = m_runs.erase(run);
+        auto rest = m_runs.extract(run++);
         m_size -= number(std::min(last, old.last)) - number(std::max(first, runFirst)) + 1;
         if (runFirst < first) {
-            m_runs.emplace(runFirst, Run{first - 1, old.parent});
-        } else if (const auto choice = m_redoChoices.find(old.parent);
-                   choice != m_redoChoices.end() && choice->second == runFirst) {
+            rest.mapped().last = first - 1;
+            m_runs.insert(std::move(rest));
+            continue;
+        }
+        if (const auto choice = m_redoChoices.find(old.parent);
+            choice != m_redoChoices.end() && choice->second == runFirst) {
             m_redoChoices.erase(choice);
         }
         if (old.last > last) {
-            m_runs.emplace(last + 1, Run{old.last, last});
+            rest.key() = last + 1;
+            rest.mapped().parent = last;
+            m_runs.insert(std::move(rest));
         }
     }
 }

@@ -20,6 +20,7 @@ public:
 
     /// The step must be newer than all others.
     void add(StepId step, StepId parent);
+    /// The oldest steps or the newest. It needs no memory.
     void remove(StepId first, StepId last);
 
     bool contains(StepId step) const { return runOf(step) != m_runs.end(); }

@@ -1,6 +1,7 @@
 #include "history/Table.h"
 
 #include "support/Bytes.h"
+#include "support/Heartbeat.h"
 
 #include <algorithm>
 #include <bit>
@@ -89,6 +90,7 @@ bool visitDifferences(Subtree before, Subtree after, unsigned level, std::uint64
         }
         return true;
     }
+    Heartbeat::noteWork(fanOut);
     for (std::size_t index = 0; index < fanOut; ++index) {
         const auto old = before.child(level, index);
         const auto now = after.child(level, index);
@@ -120,6 +122,7 @@ std::string_view Table::get(RecordKey key) const
 
 void Table::set(RecordKey key, std::string_view record)
 {
+    Heartbeat::noteWork(1);
     if (get(key) == record) {
         return;
     }

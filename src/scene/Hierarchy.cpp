@@ -4,12 +4,22 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 namespace brushback {
 
 void Hierarchy::update(const Scene& scene)
 {
-    forEachDifference(m_scene, scene, [&](NodeId id, Part part, std::string_view old, std::string_view now) {
+    // If this fails half way, the next call finds no scene, and starts afresh.
+    const auto known = std::exchange(m_scene, {});
+    if (known.table().root().page == nullptr) {
+        m_links.clear();
+        m_counts = {};
+        m_containers.clear();
+        m_layers.clear();
+        m_copies.clear();
+    }
+    forEachDifference(known, scene, [&](NodeId id, Part part, std::string_view old, std::string_view now) {
         if (part == Part::Body && m_containers.contains(id)) {
             decodeValue(now, keys::linkId) || decodeValue(now, keys::prefab) ? void(m_copies.insert(id))
                                                                              : void(m_copies.erase(id));

@@ -39,8 +39,8 @@ void LinkIndex::update(const Hierarchy& tree)
 {
     if (m_definitions != tree.definitions() || m_scene.info().hasLocalBrushes != tree.scene().info().hasLocalBrushes) {
         *this = {};
-        m_definitions = tree.definitions();
     }
+    m_definitions.reset(); // so that the next call starts afresh if this one fails half way
     const auto changes = changesBetween(m_scene, tree.scene());
     const auto note = [&](const Scene& scene, const NodeIds& nodes, bool isAdding) {
         for (const auto id : nodes) {
@@ -64,6 +64,7 @@ void LinkIndex::update(const Hierarchy& tree)
     note(changes.after, changes.reshaped, true);
     note(changes.after, changes.added, true);
     m_scene = tree.scene();
+    m_definitions = tree.definitions();
 }
 
 const std::set<NodeId>& LinkIndex::find(LinkEnd end, std::string_view text) const

@@ -12,8 +12,10 @@ void SpatialIndex::update(const Hierarchy& tree)
 {
     if (m_definitions != tree.definitions()) {
         *this = {};
-        m_definitions = tree.definitions();
+    } else if (m_scene.table().root().page == tree.scene().table().root().page) {
+        return;
     }
+    m_definitions.reset(); // so that the next call starts afresh if this one fails half way
     const auto changes = changesBetween(m_scene, tree.scene());
     const auto stale = nodesToRedraw(changes);
     std::vector<Box> boxes(stale.size());
@@ -30,6 +32,7 @@ void SpatialIndex::update(const Hierarchy& tree)
         m_octree.place(number(stale[index]), boxes[index]);
     }
     m_scene = tree.scene();
+    m_definitions = tree.definitions();
 }
 
 Box SpatialIndex::boundsOf(const NodeIds& nodes) const

@@ -22,4 +22,14 @@ public:
     using Failure::Failure;
 };
 
+/// For the housekeeping after a change: the change stands even if there is no memory for that.
+template <typename Work>
+void unlessOutOfMemory(Work work)
+{
+    try {
+        work();
+    } catch (const std::bad_alloc&) { // NOLINT(bugprone-empty-catch)
+    }
+}
+
 } // namespace brushback

@@ -1,5 +1,7 @@
 #include "support/Parallel.h"
 
+#include "support/Heartbeat.h"
+
 #include <thread_pool/thread_pool.hpp>
 
 #include <algorithm>
@@ -31,6 +33,7 @@ struct Job {
                 }
             }
             done += end - begin;
+            Heartbeat::noteWork(256);
         }
         done.notify_all();
     }

@@ -43,16 +43,15 @@ void measureBaselines(const Path& map)
     auto resident = residentBytes();
     QUndoStack stack;
     const auto push = [&](std::size_t index) { stack.push(new MoveCommand{level, brushes[index], {16, 0, 0}}); };
-    report("QUndoStack: move one brush, µs", quantile(sample(steps, push), 0.5));
-    report("QUndoStack: its step, B resident", (residentBytes() - resident) / steps);
-    report("QUndoStack: its undo, µs", quantile(sample(steps, [&](std::size_t) { stack.undo(); }), 0.5));
+    const double pushTime = quantile(sample(steps, push), 0.5);
+    report("QUndoStack: memory for a step on one brush, B", (residentBytes() - resident) / steps);
+    report("QUndoStack: move one brush", pushTime, quantile(sample(steps, [&](std::size_t) { stack.undo(); }), 0.5));
 
     resident = residentBytes();
     std::vector<PlainLevel> copies;
-    const auto times = sample(3, [&](std::size_t) { copies.push_back(level); });
-    report("full copy: any step, µs", quantile(times, 0));
-    report("full copy: its step, KiB resident",
-           (residentBytes() - resident) / static_cast<double>(copies.size()) / 1024);
+    report("full copy: move one brush", quantile(sample(2, [&](std::size_t) { copies.push_back(level); }), 0));
+    report("full copy: memory for a step, MiB",
+           (residentBytes() - resident) / static_cast<double>(copies.size()) / (1 << 20));
 }
 
 } // namespace brushback

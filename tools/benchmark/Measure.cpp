@@ -12,23 +12,9 @@
 #include <random>
 
 namespace brushback {
-namespace {
-
-double statusBytes(std::string_view field)
+void report(std::string_view name, double value, std::optional<double> ofUndo)
 {
-    std::ifstream status{"/proc/self/status"};
-    double kibibytes = 0;
-    for (std::string word; status >> word && word != field;) {
-    }
-    status >> kibibytes;
-    return kibibytes * 1024;
-}
-
-} // namespace
-
-void report(std::string_view name, double value)
-{
-    fmt::print("{}\t{}\n", name, value);
+    fmt::print("{}\t{}{}\n", name, value, ofUndo ? fmt::format("\t{}", *ofUndo) : "");
 }
 
 double quantile(std::vector<double> samples, double fraction)
@@ -45,7 +31,7 @@ std::vector<double> sample(std::size_t count, const std::function<void(std::size
         if (prepare) {
             prepare(index);
         }
-        times[index] = microseconds([&] { work(index); });
+        times[index] = milliseconds([&] { work(index); });
     }
     return times;
 }
@@ -53,12 +39,12 @@ std::vector<double> sample(std::size_t count, const std::function<void(std::size
 double residentBytes()
 {
     malloc_trim(0);
-    return statusBytes("VmRSS:");
-}
-
-double peakResidentBytes()
-{
-    return statusBytes("VmHWM:");
+    std::ifstream status{"/proc/self/status"};
+    for (std::string word; status >> word && word != "VmRSS:";) {
+    }
+    double kibibytes = 0;
+    status >> kibibytes;
+    return kibibytes * 1024;
 }
 
 NodeIds randomBrushes(const Document& document, std::size_t count)

@@ -7,14 +7,14 @@
 namespace brushback {
 
 /// Each set of measurements runs in a process of its own, so that its memory is its own, and prints its figures.
-void report(std::string_view name, double value);
+void report(std::string_view name, double value, std::optional<double> ofUndo = std::nullopt);
 
 template <typename Work>
-double microseconds(Work work)
+double milliseconds(Work work)
 {
     const auto start = std::chrono::steady_clock::now();
     work();
-    return std::chrono::duration<double, std::micro>{std::chrono::steady_clock::now() - start}.count();
+    return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}.count();
 }
 
 /// 0.5 is the median.
@@ -26,17 +26,23 @@ std::vector<double> sample(std::size_t count, const std::function<void(std::size
 
 /// After the allocator has handed back what is free.
 double residentBytes();
-double peakResidentBytes();
 
 /// The same on every run.
 NodeIds randomBrushes(const Document& document, std::size_t count);
 void run(Document& document, std::string_view command);
 
+/// With its geometry.
+std::unique_ptr<Document> openWithJournal(const Path& map);
+
 // The sets.
-void measureEngine(const Path& map);
-void measureJournal(const Path& map);
+void measureLibrary(const Path& map);
+void measureCommandLine(const Path& map);
 void measureWindow(const Path& map);
+void measureFirstFrame(const Path& map);
+void measureFrames(const Path& map);
+void measureSteps(const Path& map);
 void measureBaselines(const Path& map);
+void measureDarkRadiant(const Path& map);
 
 /// Writes copies of a level side by side, until there are about `brushes`. Returns how many there are.
 std::size_t writeTiledLevel(const Path& source, std::size_t brushes, const Path& target);

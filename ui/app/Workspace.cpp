@@ -1,6 +1,7 @@
 #include "app/Workspace.h"
 
 #include "app/Comparison.h"
+#include "app/LongWork.h"
 #include "app/Preferences.h"
 #include "app/Strings.h"
 #include "app/TextureLibrary.h"
@@ -32,6 +33,7 @@ Workspace::~Workspace()
 void Workspace::setDocument(std::unique_ptr<Document> document)
 {
     cancelGesture();
+    const LongWork work;
     if (m_document) {
         m_document->setObserver(nullptr);
     }
@@ -66,6 +68,7 @@ bool Workspace::attempt(const std::function<void()>& action)
 
 bool Workspace::edit(std::string_view name, std::string_view aspect, const std::function<void(UndoBlock&)>& operation)
 {
+    const LongWork work;
     return attempt([&] { applyEdit(*m_document, name, aspect, operation); });
 }
 
@@ -77,6 +80,7 @@ bool Workspace::run(const QString& line)
 
 bool Workspace::run(const std::vector<std::string>& words)
 {
+    const LongWork work;
     std::ostringstream output;
     const bool hasWorked = attempt([&] { execute(*m_document, words, output); });
     if (output.view().ends_with('\n')) {
@@ -94,6 +98,7 @@ void Workspace::beginGesture(std::unique_ptr<Gesture> gesture)
 void Workspace::finishGesture()
 {
     if (const auto gesture = std::move(m_gesture)) {
+        const LongWork work;
         attempt([&] { gesture->finish(); });
         emit viewStateUpdated();
     }

@@ -1,5 +1,6 @@
 #include "tools/EditGesture.h"
 
+#include "app/LongWork.h"
 #include "app/Strings.h"
 #include "support/Failure.h"
 
@@ -49,6 +50,7 @@ bool EditGesture::show(const std::function<void(UndoBlock&)>& operation)
     if (!m_attempt->isOpen()) {
         return false;
     }
+    const LongWork work;
     const auto lastScene = m_attempt->scene();
     auto lastSelection = m_attempt->selection();
     try {

@@ -58,17 +58,23 @@ void Navigator::wheel(double notches, const QPointF& pixel)
 
 bool Navigator::setKey(int key, bool isDown)
 {
-    const auto* const bound = std::ranges::find_if(flyKeys, [&](const auto& each) {
-        return preferences::shortcuts(each.first, {each.second}).contains(QKeySequence{key});
-    });
-    if (bound == flyKeys.end() || m_camera.isFlat()) {
+    if (!m_bindings) {
+        m_bindings.emplace();
+        for (std::ptrdiff_t index = 0; const auto& [name, standard] : flyKeys) {
+            for (const auto& bound : preferences::shortcuts(name, {standard})) {
+                m_bindings->insert(bound, index);
+            }
+            ++index;
+        }
+    }
+    if (!m_bindings->contains(key) || m_camera.isFlat()) {
         return false;
     }
     fly();
     if (isDown) {
-        m_keysDown.insert(bound - flyKeys.begin());
+        m_keysDown.insert(m_bindings->value(key));
     } else {
-        m_keysDown.remove(bound - flyKeys.begin());
+        m_keysDown.remove(m_bindings->value(key));
     }
     m_keysDown.isEmpty() ? m_flyTimer.stop() : m_flyTimer.start();
     return true;
@@ -76,6 +82,7 @@ bool Navigator::setKey(int key, bool isDown)
 
 void Navigator::stop()
 {
+    m_bindings.reset();
     m_keysDown.clear();
     m_flyTimer.stop();
     endDrag();

@@ -3,6 +3,7 @@
 #include "viewport/Camera.h"
 
 #include <QElapsedTimer>
+#include <QKeySequence>
 #include <QSet>
 #include <QTimer>
 
@@ -48,7 +49,8 @@ private:
     Drag m_drag = Drag::None;
     QPointF m_lastPixel;
     Vec3 m_pivot{0};
-    /// Indices into flyKeys.
+    /// Both hold indices into flyKeys. The bindings are read again after the pane has lost the keyboard.
+    std::optional<QHash<QKeySequence, std::ptrdiff_t>> m_bindings;
     QSet<std::ptrdiff_t> m_keysDown;
     QTimer m_flyTimer;
     QElapsedTimer m_sinceLastFlight;

@@ -70,7 +70,13 @@ ViewLayout::ViewLayout(Workspace& workspace) : m_workspace{workspace}, m_rendere
     setChildrenCollapsible(false);
 
     connect(&workspace, &Workspace::documentReplaced, this, &ViewLayout::showNewLevel);
-    connect(&workspace, &Workspace::sceneUpdated, this, &ViewLayout::redraw);
+    connect(&workspace, &Workspace::sceneUpdated, this, [this](const ChangeSet& changes) {
+        // Much meshing is better done now, under the edit's progress window, than in the middle of painting.
+        if (constexpr std::size_t many = 50'000; changes.added.size() + changes.reshaped.size() > many) {
+            m_panes.front()->updateBuffers();
+        }
+        redraw();
+    });
     connect(&workspace, &Workspace::selectionUpdated, this, &ViewLayout::redraw);
     connect(&workspace, &Workspace::viewStateUpdated, this, &ViewLayout::redraw);
     connect(&workspace.comparison(), &Comparison::updated, this, &ViewLayout::redraw);
@@ -173,6 +179,7 @@ void ViewLayout::showNewLevel()
     for (auto* pane : m_panes) {
         pane->showLevel(eye, bounds);
     }
+    m_panes.front()->updateBuffers();
 }
 
 void ViewLayout::redraw()

@@ -75,6 +75,15 @@ void Viewport::frame(const Box& bounds)
     update();
 }
 
+void Viewport::updateBuffers()
+{
+    if (m_vertexArray) {
+        makeCurrent();
+        const QOpenGLVertexArrayObject::Binder binder{m_vertexArray.get()};
+        m_renderer.update(m_workspace, m_highlight.nodes());
+    }
+}
+
 bool Viewport::event(QEvent* event)
 {
     // While a tool holds handles, Delete is for them and not for their brushes.

@@ -28,6 +28,8 @@ public:
     /// Sets every camera for a level that has just been opened.
     void showLevel(const Camera& eye, const Box& bounds);
     void frame(const Box& bounds);
+    /// Brings the renderer up to date, as the next frame would.
+    void updateBuffers();
     /// Where the pointer is, or the middle if it is elsewhere.
     QPointF aim() const { return underMouse() ? m_lastPixel : QRectF{rect()}.center(); }
 

@@ -8,6 +8,7 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QToolBar>
+#include <QToolButton>
 
 #include <algorithm>
 
@@ -158,14 +159,22 @@ void Actions::addToolBar(std::initializer_list<std::string_view> icons)
     bar->setObjectName("tools");
     bar->setMovable(false);
     bar->setIconSize({20, 20});
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
     for (const auto icon : icons) {
         if (icon.empty()) {
             bar->addSeparator();
         } else {
             auto* action = std::ranges::find(m_entries, icon, &Entry::icon)->action;
             action->setIconText(action->iconText().remove(" Horizontally").remove(" Clockwise"));
-            bar->addAction(action);
+            // Added as an action, it would have the window laid out anew whenever it is renamed or enabled.
+            auto* button = new QToolButton;
+            button->setDefaultAction(action);
+            button->setAutoRaise(true);
+            button->setFocusPolicy(Qt::NoFocus);
+            button->setIconSize(bar->iconSize());
+            button->setToolButtonStyle(action->isCheckable() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+            button->setFixedSize(button->sizeHint());
+            bar->addWidget(button);
         }
     }
     refresh();

@@ -1,5 +1,6 @@
 #include "window/FileController.h"
 
+#include "app/LongWork.h"
 #include "app/Preferences.h"
 #include "app/Strings.h"
 #include "dialogs/BackgroundWork.h"
@@ -146,6 +147,7 @@ QString FileController::documentName() const
 bool FileController::saveTo(const QString& path)
 {
     try {
+        const LongWork work;
         m_workspace.document().file().save(toPath(path));
     } catch (const std::exception& failure) {
         const auto& file = m_workspace.document().file();

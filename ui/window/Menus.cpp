@@ -118,11 +118,9 @@ void addViewMenu(Actions& actions, MainWindow& window)
     for (const auto& [count, item] : {std::pair{1, always("View", "One Pane", "Ctrl+1", "panes-1")},
                                       std::pair{2, always("View", "Two Panes", "Ctrl+2", "panes-2")},
                                       std::pair{4, always("View", "Four Panes", "Ctrl+4", "panes-4")}}) {
-        actions
-            .addToggle(
-                item, [&views, panes = count] { return views.paneCount() == panes; },
-                [&views, panes = count](bool) { views.setPaneCount(panes); })
-            ->setPriority(QAction::LowPriority);
+        actions.addToggle(
+            item, [&views, panes = count] { return views.paneCount() == panes; },
+            [&views, panes = count](bool) { views.setPaneCount(panes); });
     }
     actions.menu("View").addSeparator();
     actions.add(always("View", "Next View in Pane", "Space"), [&] { views.cycleActivePane(); });

@@ -114,7 +114,10 @@ void addPanels(Actions& actions, MainWindow& window)
     docker.add("Textures", new TextureBrowser{workspace, sources}, Qt::LeftDockWidgetArea, "Ctrl+Shift+T");
 
     docker.add("Inspector", new InspectorPanel{workspace}, Qt::RightDockWidgetArea, "N");
-    docker.add("Face", new FacePanel{workspace}, Qt::RightDockWidgetArea, "Ctrl+Shift+F");
+    auto* faces = new FacePanel{workspace};
+    // A panel behind another tab counts as visible, and would go on following the selection.
+    QObject::connect(&docker.add("Face", faces, Qt::RightDockWidgetArea, "Ctrl+Shift+F"),
+                     &QDockWidget::visibilityChanged, faces, &QWidget::setVisible);
     addHistory(docker, actions, window);
 
     docker.add("Console", new ConsolePanel{workspace}, Qt::BottomDockWidgetArea, "`");

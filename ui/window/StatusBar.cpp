@@ -3,22 +3,18 @@
 #include "app/Strings.h"
 #include "app/Workspace.h"
 #include "editing/operations/Visibility.h"
+#include "panels/SteadyLabel.h"
 
-#include <QLabel>
 #include <QProgressBar>
 
 namespace brushback {
 
 StatusBar::StatusBar(const Workspace& workspace)
-    : m_workspace{workspace}, m_selection{new QLabel}, m_grid{new QLabel}, m_history{new QLabel},
-      m_memory{new QProgressBar}
+    : m_workspace{workspace}, m_selection{new SteadyLabel{"selectionStatus"}},
+      m_grid{new SteadyLabel{"gridStatus", tr("Grid 0.125")}},
+      m_history{new SteadyLabel{"historyStatus", tr("10,000 steps, 100.0 MiB of 256 MiB")}}, m_memory{new QProgressBar}
 {
-    for (auto* label : {m_selection, m_grid, m_history}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setContentsMargins(6, 0, 6, 0);
-    }
-    m_selection->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_history->setObjectName("historyStatus");
+    setContentsMargins(6, 0, 0, 0);
     m_memory->setTextVisible(false);
     m_memory->setFixedSize(70, 8);
     m_memory->setToolTip(tr("Memory that the undo history uses, against its cap in Preferences"));

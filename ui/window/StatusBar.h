@@ -2,11 +2,11 @@
 
 #include <QStatusBar>
 
-class QLabel;
 class QProgressBar;
 
 namespace brushback {
 
+class SteadyLabel;
 class Workspace;
 
 /// What is selected, the grid, and the steps and memory that the history holds.
@@ -22,9 +22,9 @@ private:
     void showHistory();
 
     const Workspace& m_workspace;
-    QLabel* m_selection;
-    QLabel* m_grid;
-    QLabel* m_history;
+    SteadyLabel* m_selection;
+    SteadyLabel* m_grid;
+    SteadyLabel* m_history;
     QProgressBar* m_memory;
 };
 

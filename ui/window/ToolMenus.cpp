@@ -1,5 +1,6 @@
 #include "window/ToolMenus.h"
 
+#include "app/LongWork.h"
 #include "app/Strings.h"
 #include "editing/operations/Exchange.h"
 #include "editing/operations/Selecting.h"
@@ -38,6 +39,7 @@ bool copyFromLog()
 
 void pasteClipboard(Workspace& workspace, const std::optional<Spot>& spot)
 {
+    const LongWork work;
     const auto pasted = readPastedText(QApplication::clipboard()->text().toLatin1().toStdString());
     applyEdit(workspace.document(), "Paste", {}, [&](UndoBlock& block) {
         paste(block, pasted);
@@ -67,6 +69,7 @@ void addClipboardItems(Actions& actions, MainWindow& window)
     auto& workspace = window.workspace();
     const auto copy = [&workspace](bool cuts) {
         if (!copyFromLog()) {
+            const LongWork work;
             // Latin-1 keeps every byte of a map's text.
             QApplication::clipboard()->setText(fromBytes(copyText(workspace.document())));
             if (cuts) {

@@ -3,6 +3,7 @@
 #include "history/Compression.h"
 #include "history/Snapshots.h"
 #include "support/Bytes.h"
+#include "support/Heartbeat.h"
 #include "support/Parallel.h"
 
 #include <algorithm>
@@ -65,6 +66,7 @@ std::string DiskPack::encode(std::span<const DiskChunk> chunks)
 
 void DiskPack::decode(DiskId first, std::string_view stored)
 {
+    Heartbeat::noteWork(fanOut);
     chunks.clear();
     decompress(stored, bytes);
     std::vector<DiskChunk> decoded;

@@ -273,9 +273,10 @@ StepId Journal::trim(StepId present)
     m_snapshots.forgetPacks();
     dropUnusedChunks(m_database);
     m_database.run("PRAGMA incremental_vacuum");
+    const auto trimmedSize = size(); // nothing may fail after the commit
     transaction.commit();
     m_flusher->truncateLog();
-    m_sizeAfterTrim = size();
+    m_sizeAfterTrim = trimmedSize;
     return oldest;
 }
 

@@ -21,9 +21,7 @@ void JournalLink::write(const Marks& marks, const Table& similar, bool isInBackg
     }
     m_touchedMarks.clear();
     const auto write = [this, isInBackground] { m_journal->write(*m_batch, isInBackground); };
-    if (isInBackground) {
-        m_backgroundWrite = std::async(std::launch::async, write);
-    } else {
+    if (!isInBackground || !attempt([&] { m_backgroundWrite = std::async(std::launch::async, write); })) {
         conclude(write);
     }
 }

@@ -5,10 +5,22 @@
 namespace brushback {
 namespace {
 
-/// A failure is left for the next commit to meet and report.
-void checkpoint(const Database& database, int mode)
+/// Returns how many pages of the log are in the database. A failure is left for the next commit to meet and report.
+int checkpoint(const Database& database, int mode)
 {
-    sqlite3_wal_checkpoint_v2(database.handle(), nullptr, mode, nullptr, nullptr);
+    int copied = 0;
+    sqlite3_wal_checkpoint_v2(database.handle(), "main", mode, nullptr, &copied);
+    return copied;
+}
+
+/// Cheaper than a checkpoint, after which the next commit would have to sync the log's new header.
+void syncLog(const Database& database)
+{
+    sqlite3_file* log = nullptr;
+    sqlite3_file_control(database.handle(), "main", SQLITE_FCNTL_JOURNAL_POINTER, static_cast<void*>(&log));
+    if (log != nullptr && log->pMethods != nullptr) {
+        log->pMethods->xSync(log, SQLITE_SYNC_NORMAL);
+    }
 }
 
 } // namespace
@@ -37,11 +49,19 @@ LogFlusher::~LogFlusher()
 
 void LogFlusher::keepLogWithin(int mostPages)
 {
+    constexpr int fewPages = 256;
+    if (m_logPages <= mostPages / 4) {
+        m_copiedPages = 0;
+        return;
+    }
+    std::unique_lock lock{m_flushing, std::defer_lock};
     if (m_logPages > mostPages) {
-        const std::scoped_lock lock{m_flushing};
+        lock.lock();
+    }
+    if (lock || (m_copiedPages > 0 && m_logPages - m_copiedPages < fewPages && lock.try_lock())) {
         checkpoint(m_writer, SQLITE_CHECKPOINT_PASSIVE);
         m_isUrgent = false;
-    } else if (m_logPages > mostPages / 2 && !m_isUrgent.exchange(true)) {
+    } else if (!m_isUrgent.exchange(true)) {
         m_wake.notify_one();
     }
 }
@@ -57,10 +77,11 @@ void LogFlusher::flushRegularly(const std::stop_token& stop)
     std::mutex waiting;
     std::unique_lock waitLock{waiting};
     while (!stop.stop_requested()) {
-        m_wake.wait_for(waitLock, stop, std::chrono::seconds{2}, [this] { return m_isUrgent.exchange(false); });
-        if (!stop.stop_requested() && m_hasNews.exchange(false)) {
+        if (m_wake.wait_for(waitLock, stop, std::chrono::seconds{2}, [this] { return m_isUrgent.exchange(false); })) {
             const std::scoped_lock lock{m_flushing};
-            checkpoint(m_connection, SQLITE_CHECKPOINT_PASSIVE);
+            m_copiedPages = checkpoint(m_connection, SQLITE_CHECKPOINT_PASSIVE);
+        } else if (!stop.stop_requested() && m_hasNews.exchange(false)) {
+            syncLog(m_connection);
         }
     }
 }

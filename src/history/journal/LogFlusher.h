@@ -17,8 +17,9 @@ public:
     LogFlusher& operator=(const LogFlusher&) = delete;
     ~LogFlusher();
 
-    /// The log can start over only while no commit is under way. So if they never pause and it has passed
-    /// `mostPages`, the writer must call this, and wait while the little that is left is flushed.
+    /// For the writer to call after each commit. A long log is copied into the database, and can start over only if no
+    /// commit comes between. So if they never pause, the writer copies the last few pages itself; past `mostPages`,
+    /// all.
     void keepLogWithin(int mostPages);
     /// Flushes, and gives the log's space back.
     void truncateLog();
@@ -29,6 +30,7 @@ private:
     Database& m_writer;
     Database m_connection;
     std::atomic<int> m_logPages = 0;
+    std::atomic<int> m_copiedPages = 0;
     std::atomic<bool> m_hasNews = false;
     std::atomic<bool> m_isUrgent = false;
     std::mutex m_flushing;

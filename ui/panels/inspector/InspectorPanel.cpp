@@ -1,12 +1,12 @@
 #include "panels/inspector/InspectorPanel.h"
 
 #include "app/Strings.h"
+#include "panels/SteadyLabel.h"
 #include "panels/inspector/ValueEditors.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableView>
@@ -14,11 +14,9 @@
 namespace brushback {
 
 InspectorPanel::InspectorPanel(Workspace& workspace)
-    : m_workspace{workspace}, m_model{workspace}, m_title{new QLabel}, m_table{new QTableView},
+    : m_workspace{workspace}, m_model{workspace}, m_title{new SteadyLabel{"inspectorTitle"}}, m_table{new QTableView},
       m_editors{new ValueEditors{m_model}}, m_help{new QPlainTextEdit}
 {
-    m_title->setTextFormat(Qt::PlainText);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* remove = new QPushButton{tr("Remove Key")};
     m_table->setObjectName("keys");
     m_table->setModel(&m_model);

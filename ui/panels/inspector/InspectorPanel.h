@@ -5,11 +5,12 @@
 #include <QTimer>
 #include <QWidget>
 
-class QLabel;
 class QPlainTextEdit;
 class QTableView;
 
 namespace brushback {
+
+class SteadyLabel;
 
 class ValueEditors;
 
@@ -32,7 +33,7 @@ private:
 
     Workspace& m_workspace;
     KeysModel m_model;
-    QLabel* m_title;
+    SteadyLabel* m_title;
     QTableView* m_table;
     ValueEditors* m_editors;
     QPlainTextEdit* m_help;

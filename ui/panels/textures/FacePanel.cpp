@@ -6,11 +6,11 @@
 #include "editing/operations/Texturing.h"
 #include "geometry/Alignment.h"
 #include "panels/NumberBox.h"
+#include "panels/SteadyLabel.h"
 #include "panels/textures/FaceView.h"
 #include "support/Numbers.h"
 
 #include <QGridLayout>
-#include <QLabel>
 #include <QMenu>
 #include <QToolButton>
 
@@ -70,12 +70,9 @@ QToolButton* buttonFor(const QString& label)
 } // namespace
 
 FacePanel::FacePanel(Workspace& workspace)
-    : m_workspace{workspace}, m_title{new QLabel}, m_view{new FaceView{workspace}}, m_controls{new QWidget},
-      m_flags{new QWidget}
+    : m_workspace{workspace}, m_title{new SteadyLabel{"faceTitle"}}, m_view{new FaceView{workspace}},
+      m_controls{new QWidget}, m_flags{new QWidget}
 {
-    m_title->setObjectName("faceTitle");
-    m_title->setTextFormat(Qt::PlainText);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addAlignment(*new QGridLayout{m_controls});
     addFlags(*new QGridLayout{m_flags});
     auto* layout = new QVBoxLayout{this};

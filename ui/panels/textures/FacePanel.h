@@ -7,13 +7,13 @@
 #include <span>
 
 class QGridLayout;
-class QLabel;
 class QMenu;
 
 namespace brushback {
 
 class FaceView;
 class NumberBox;
+class SteadyLabel;
 
 /// The alignment and flags of the selected faces, or of all faces of the selected brushes.
 class FacePanel : public QWidget {
@@ -38,7 +38,7 @@ private:
     Numbers numbersOf(std::span<const FaceId> faces, bool hasFlags);
 
     Workspace& m_workspace;
-    QLabel* m_title;
+    SteadyLabel* m_title;
     FaceView* m_view;
     QWidget* m_controls;
     QWidget* m_flags;

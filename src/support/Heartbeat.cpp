@@ -1,0 +1,33 @@
+#include "support/Heartbeat.h"
+
+#include <utility>
+
+namespace brushback {
+namespace {
+
+thread_local Heartbeat* current = nullptr;
+
+} // namespace
+
+Heartbeat::Heartbeat(std::function<void()> beat) : m_beat{std::move(beat)}, m_isOutermost{current == nullptr}
+{
+    current = m_isOutermost ? this : current;
+}
+
+Heartbeat::~Heartbeat()
+{
+    current = m_isOutermost ? nullptr : current;
+}
+
+void Heartbeat::noteWork(unsigned records)
+{
+    constexpr unsigned recordsPerBeat = 1024;
+    if (current != nullptr && (current->m_records += records) >= recordsPerBeat) {
+        auto* const own = std::exchange(current, nullptr);
+        own->m_records = 0;
+        own->m_beat();
+        current = own;
+    }
+}
+
+} // namespace brushback
