@@ -11,8 +11,9 @@ target_compile_definitions(brushback_ui PRIVATE BRUSHBACK_VERSION="${PROJECT_VER
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*)
-list(FILTER resources EXCLUDE REGEX "/resources/(definitions|textures)/")
+list(FILTER resources EXCLUDE REGEX "/resources/(definitions/|textures/|desktop/|CMakeLists)")
 qt_add_resources(brushback_ui resources PREFIX / BASE ${resource_folder} FILES ${resources})
 
-add_executable(brushback main.cpp)
+add_executable(brushback WIN32 main.cpp)
 target_link_libraries(brushback PRIVATE brushback::ui)
+install(TARGETS brushback COMPONENT editor)

@@ -1,5 +1,6 @@
 #include "app/Application.h"
 #include "app/Theme.h"
+#include "dialogs/Messages.h"
 #include "window/MainWindow.h"
 
 #include <QApplication>
@@ -18,6 +19,11 @@ int main(int argc, char** argv)
     parser.addPositionalArgument("MAP", QObject::tr("The level to open; without it, a sample."), "[MAP]");
     parser.process(application);
 
+    if (const auto cause = brushback::missingGraphics(); !cause.isEmpty()) {
+        qCritical("%s", qPrintable(cause));
+        brushback::showError(nullptr, QObject::tr("The editor cannot start."), cause);
+        return 1;
+    }
     brushback::MainWindow window;
     window.show();
     if (parser.positionalArguments().isEmpty()) {

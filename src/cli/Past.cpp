@@ -27,7 +27,7 @@ auto readJournal(const Path& map, Read read)
     if (!std::filesystem::exists(file)) {
         const auto moved = folder.findMoved(hashOf(readFile(map)));
         if (!moved) {
-            throw Failure{"{} has no journal", map.string()};
+            throw Failure{"{} has no journal", utf8Of(map)};
         }
         file = moved->file;
     }
@@ -37,7 +37,7 @@ auto readJournal(const Path& map, Read read)
         const auto reading = journal.beginReading();
         return read(journal);
     } catch (const Damaged& damage) {
-        throw Failure{"the journal of {} cannot be read: {}", map.string(), damage.what()};
+        throw Failure{"the journal of {} cannot be read: {}", utf8Of(map), damage.what()};
     }
 }
 

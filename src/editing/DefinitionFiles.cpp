@@ -21,7 +21,7 @@ void load(Definitions& definitions, const Path& file, std::set<Path>& loaded, st
     if (!loaded.insert(canonicalOf(file)).second) {
         return;
     }
-    const auto text = readFile(file);
+    const auto text = readFile(ordinaryFile(file));
     const auto name = utf8Of(file.filename());
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         throw Failure{"{} is UTF-16 text: save it as ANSI or UTF-8", name};

@@ -244,7 +244,7 @@ void Document::arrive(const std::string& description, std::string_view selection
 {
     m_scene = Scene{m_history->table()};
     m_selection = {}; // which fits the new scene, should the next line fail
-    m_selection = Selection::decode(selection).existingIn(m_scene);
+    m_selection = Selection::decode(selection, m_lastId).existingIn(m_scene);
     m_repeats.dropAfter(m_history->current());
     m_trail.note(m_selection);
     m_merger.interrupt();

@@ -57,20 +57,38 @@ Path pathOfUtf8(std::string_view text)
     return std::u8string{text.begin(), text.end()};
 }
 
+bool areInOneFolder(const Path& first, const Path& second)
+{
+    return canonicalOf(first).parent_path() == canonicalOf(second).parent_path();
+}
+
+Path ordinaryFile(Path path)
+{
+    if (std::error_code error; std::filesystem::is_other(path, error)) {
+        throw Failure{"{}: this is no ordinary file", utf8Of(path)};
+    }
+    return path;
+}
+
 std::string readFile(const Path& path)
 {
     QFile file{path};
     if (QFileInfo{file}.isDir()) {
-        throw Failure{"{}: this is a folder", path.string()};
+        throw Failure{"{}: this is a folder", utf8Of(path)};
     }
     if (static_cast<std::uint64_t>(file.size()) > largestFile) {
-        throw Failure{"{}: it is larger than the limit of {} GiB", path.string(), largestFile >> 30};
+        throw Failure{"{}: it is larger than the limit of {} GiB", utf8Of(path), largestFile >> 30};
     }
-    const auto bytes = file.open(QFile::ReadOnly) ? file.readAll() : QByteArray{};
+    // Straight into the result, since a map can be large. A pipe has no size, and comes with the rest.
+    std::string bytes(file.size(), '\0');
+    if (file.open(QFile::ReadOnly)) {
+        bytes.resize(std::max<qint64>(0, file.read(bytes.data(), std::ssize(bytes))));
+        bytes += file.readAll().toStdString();
+    }
     if (file.error() != QFile::NoError) {
-        throw Failure{"{}: cannot read it: {}", path.string(), file.errorString().toStdString()};
+        throw Failure{"{}: cannot read it: {}", utf8Of(path), file.errorString().toStdString()};
     }
-    return bytes.toStdString();
+    return bytes;
 }
 
 void writeFile(const Path& path, const std::vector<std::string>& blocks)
@@ -86,7 +104,7 @@ void writeFile(const Path& path, const std::vector<std::string>& blocks)
     };
     if (!file.open(QFile::WriteOnly | QFile::Unbuffered) || !std::ranges::all_of(blocks, writeBlock) ||
         !file.commit()) {
-        throw Failure{"{}: cannot write it: {}", path.string(), file.errorString().toStdString()};
+        throw Failure{"{}: cannot write it: {}", utf8Of(path), file.errorString().toStdString()};
     }
 }
 

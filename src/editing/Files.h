@@ -28,6 +28,10 @@ std::optional<Path> findIgnoringCase(const Path& path);
 std::string utf8Of(const Path& path);
 Path pathOfUtf8(std::string_view text);
 
+bool areInOneFolder(const Path& first, const Path& second);
+
+/// For a path that comes from inside a file: fails on a device or a pipe, whose reading might never end.
+Path ordinaryFile(Path path);
 /// Failures name the file and the cause.
 std::string readFile(const Path& path);
 

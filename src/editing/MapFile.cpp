@@ -54,7 +54,12 @@ Path MapFile::locate(std::string_view written) const
 
 bool MapFile::isModified() const
 {
-    return m_isUnreadable || !hasSameContent(m_savedScene, m_document.scene());
+    const auto& scene = m_document.scene();
+    if (m_isUnreadable || !hasSameValues(m_savedScene, scene)) {
+        return true;
+    }
+    // Rarely, the same values were read from other texts, which may or may not give other bytes.
+    return !hasSameContent(m_savedScene, scene) && writeMap(Hierarchy{m_savedScene}) != writeMap(m_document.tree());
 }
 
 void MapFile::opened(const Path& path, const FileVersion& version)
@@ -79,10 +84,10 @@ void MapFile::save(const Path& path)
         throw m_conflict->step
             ? Failure{"{} was changed by another program. That version is step {}, and yours is step {}: choose with "
                       "'keep mine' or 'load theirs'",
-                      m_path.string(), number(*m_conflict->step), number(history.current())}
+                      utf8Of(m_path), number(*m_conflict->step), number(history.current())}
             : Failure{
                   "{} was changed by another program, and cannot be read now ({}): 'keep mine' allows overwriting it",
-                  m_path.string(), m_conflict->fault};
+                  utf8Of(m_path), m_conflict->fault};
     }
     const auto rebased = rebasedFor(m_document, path);
     const auto blocks = writeMapBlocks(rebased ? *rebased : m_document.tree());
@@ -105,8 +110,8 @@ void MapFile::save(const Path& path)
     }
     if (!isSameFile) {
         m_document.moveJournalTo(path);
-        if (!m_path.empty() && canonicalOf(m_path).parent_path() != canonicalOf(path).parent_path()) {
-            m_document.setMark(std::string{marks::formerPathPrefix} + m_path.string(), Mark{});
+        if (!m_path.empty() && !areInOneFolder(m_path, path)) {
+            m_document.setMark(std::string{marks::formerPathPrefix} + utf8Of(m_path), Mark{});
         }
     }
     if (rebased) {
@@ -191,7 +196,7 @@ void MapFile::keepMine()
 void MapFile::loadTheirs()
 {
     if (m_conflict && !m_conflict->step) {
-        throw Failure{"{} cannot be read: {}", m_path.string(), m_conflict->fault};
+        throw Failure{"{} cannot be read: {}", utf8Of(m_path), m_conflict->fault};
     }
     const auto conflict = takeConflict();
     m_document.showOutsideChange(*conflict.step, conflict.scene);
@@ -206,7 +211,7 @@ void MapFile::revert()
     }
     compareWithDisk();
     if (m_isUnreadable || (m_conflict && !m_conflict->step)) {
-        throw Failure{"{} cannot be read as a map", m_path.string()};
+        throw Failure{"{} cannot be read as a map", utf8Of(m_path)};
     }
     if (m_conflict) {
         keepMine();
@@ -247,7 +252,7 @@ FileConflict MapFile::takeConflict()
 void exportDocument(const Document& document, const Path& path)
 {
     if (const auto& own = document.file().path(); !own.empty() && canonicalOf(path) == canonicalOf(own)) {
-        throw Failure{"{} is the level's own file: use save", path.string()};
+        throw Failure{"{} is the level's own file: use save", utf8Of(path)};
     }
     const auto rebased = rebasedFor(document, path);
     writeFile(path, writeMapBlocks(rebased ? *rebased : document.tree()));

@@ -13,7 +13,7 @@ ReadMap readNamedMap(const Path& path, std::string_view text, const Progress& pr
     try {
         return readMap(text, progress);
     } catch (const Failure& failure) {
-        throw Failure{"{}: {}", path.string(), failure.what()};
+        throw Failure{"{}: {}", utf8Of(path), failure.what()};
     }
 }
 

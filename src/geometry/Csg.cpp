@@ -4,21 +4,67 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace brushback {
 namespace {
 
-constexpr double onPlane = 1e-4;
+constexpr double flatness = 1e-4;
 
 Plane planeOf(const Face& face)
 {
     return face.plane().value_or(Plane{});
 }
 
-std::optional<Brush> ifSolid(Brush brush)
+/// A brush with its polyhedron, which is dear to build.
+struct Solid {
+    Brush brush;
+    Polyhedron shape = buildPolyhedron(brush);
+
+    bool reachesPast(const Plane& plane) const
+    {
+        return std::ranges::any_of(shape.corners,
+                                   [&](const Vec3& corner) { return plane.distanceTo(corner) >= flatness; });
+    }
+};
+
+/// Without idle faces.
+std::optional<Solid> solidOf(Brush brush)
 {
-    const auto solid = buildPolyhedron(brush);
-    return solid.isSolid() && solid.volume() > 1e-6 ? std::optional{withoutIdleFaces(std::move(brush))} : std::nullopt;
+    if (brush.faces.size() > Brush::mostFaces) {
+        throw Failure{"a brush may have {} faces at most", Brush::mostFaces};
+    }
+    Solid solid{{}, buildPolyhedron(brush)};
+    for (auto& side : solid.shape.sides) {
+        solid.brush.faces.push_back(std::move(brush.faces[std::exchange(side.face, solid.brush.faces.size())]));
+    }
+    return solid.shape.isSolid() && solid.shape.volume() > 1e-6 ? std::optional{std::move(solid)} : std::nullopt;
+}
+
+std::optional<Brush> brushOf(std::optional<Solid> solid)
+{
+    return solid ? std::optional{std::move(solid->brush)} : std::nullopt;
+}
+
+std::optional<Solid> behind(const Solid& solid, const Face& face)
+{
+    const auto plane = planeOf(face);
+    if (!solid.reachesPast(plane)) {
+        return solid;
+    }
+    if (!solid.reachesPast({-plane.normal, -plane.distance})) {
+        return std::nullopt;
+    }
+    // Only the faces that reach behind the plane, so that a small piece of a brush with many costs little.
+    Brush cut;
+    for (const auto& side : solid.shape.sides) {
+        if (std::ranges::any_of(solid.shape.cornersOf(side),
+                                [&](const Vec3& corner) { return plane.distanceTo(corner) < flatness; })) {
+            cut.faces.push_back(solid.brush.faces[side.face]);
+        }
+    }
+    cut.faces.push_back(face);
+    return solidOf(std::move(cut));
 }
 
 /// The plane through three of the points, if none of the others lies in front of it.
@@ -30,8 +76,8 @@ std::optional<PlanePoints> supportOf(PlanePoints corners, const std::vector<Vec3
     bool hasBack = false;
     for (auto point = points.begin(); point != points.end() && area > 1e-3 && !(hasFront && hasBack); ++point) {
         const double height = glm::dot(normal, *point - corners[1]);
-        hasFront = hasFront || height > onPlane * area;
-        hasBack = hasBack || height < -onPlane * area;
+        hasFront = hasFront || height > flatness * area;
+        hasBack = hasBack || height < -flatness * area;
     }
     if (hasFront) {
         std::swap(corners[0], corners[2]);
@@ -63,12 +109,12 @@ private:
         std::vector<Vec3> on;
         std::vector<Vec3> behind;
         std::ranges::partition_copy(m_points, std::back_inserter(on), std::back_inserter(behind),
-                                    [&](const Vec3& point) { return plane.distanceTo(point) > -onPlane; });
+                                    [&](const Vec3& point) { return plane.distanceTo(point) > -flatness; });
         for (const auto& from : on) {
             for (const auto& to : on) {
                 const auto outwards = glm::cross(to - from, plane.normal);
                 if (from != to &&
-                    std::ranges::all_of(on, [&, slack = onPlane * glm::length(outwards)](const Vec3& point) {
+                    std::ranges::all_of(on, [&, slack = flatness * glm::length(outwards)](const Vec3& point) {
                         return glm::dot(point - from, outwards) < slack;
                     })) {
                     addFacesThrough(from, to, behind);
@@ -83,7 +129,7 @@ private:
             const auto support = supportOf({first, second, third}, m_points);
             const auto holds = [&, normal = support ? planeOf({*support}).normal : Vec3{0}](const Plane& plane) {
                 return glm::dot(plane.normal, normal) > 0 && std::ranges::all_of(*support, [&](const Vec3& point) {
-                           return std::abs(plane.distanceTo(point)) < onPlane;
+                           return std::abs(plane.distanceTo(point)) < flatness;
                        });
             };
             if (support && std::ranges::none_of(m_planes, holds)) {
@@ -132,29 +178,22 @@ Face faceLike(const PlanePoints& points, std::span<const Face> models)
 
 std::optional<Brush> clip(const Brush& brush, const Face& face)
 {
-    const auto plane = planeOf(face);
-    const auto corners = buildPolyhedron(brush).corners;
-    if (std::ranges::all_of(corners, [&](const Vec3& corner) { return plane.distanceTo(corner) < onPlane; })) {
-        return brush;
-    }
-    if (std::ranges::all_of(corners, [&](const Vec3& corner) { return plane.distanceTo(corner) > -onPlane; })) {
-        return std::nullopt;
-    }
-    auto cut = brush;
-    cut.faces.push_back(face);
-    if (cut.faces.size() > Brush::mostFaces) {
-        throw Failure{"a brush may have {} faces at most", Brush::mostFaces};
-    }
-    return ifSolid(std::move(cut));
+    return brushOf(behind({brush}, face));
 }
 
 std::optional<Brush> intersect(const Brush& first, const Brush& second)
 {
-    std::optional common = first;
+    const Solid solid{first};
+    auto common = first;
     for (const auto& side : buildPolyhedron(second).sides) {
-        common = common ? clip(*common, second.faces[side.face]) : std::nullopt;
+        if (!solid.reachesPast({-side.plane.normal, -side.plane.distance})) {
+            return std::nullopt;
+        }
+        if (solid.reachesPast(side.plane)) {
+            common.faces.push_back(second.faces[side.face]);
+        }
     }
-    return common;
+    return common.faces.size() == first.faces.size() ? first : brushOf(solidOf(std::move(common)));
 }
 
 std::vector<Brush> subtract(const Brush& brush, const Brush& cutter)
@@ -167,13 +206,13 @@ std::vector<Brush> subtract(const Brush& brush, const Brush& cutter)
     std::ranges::stable_partition(
         sides, [](const auto& side) { return std::abs(side.plane.normal[majorAxis(side.plane.normal)]) == 1; });
     std::vector<Brush> pieces;
-    std::optional rest = brush;
+    std::optional rest = Solid{brush};
     for (auto side = sides.begin(); side != sides.end() && rest; ++side) {
         const auto& face = cutter.faces[side->face];
-        if (auto outside = clip(*rest, reversed(face))) {
-            pieces.push_back(std::move(*outside));
+        if (auto outside = behind(*rest, reversed(face))) {
+            pieces.push_back(std::move(outside->brush));
         }
-        rest = clip(*rest, face);
+        rest = behind(*rest, face);
     }
     return pieces;
 }
@@ -182,7 +221,7 @@ std::vector<Brush> hollow(const Brush& brush, double thickness)
 {
     auto inside = withoutIdleFaces(brush);
     std::ranges::for_each(inside.faces, [&](Face& face) { movePlane(face, planeOf(face).normal * -thickness); });
-    const auto room = ifSolid(std::move(inside));
+    const auto room = brushOf(solidOf(std::move(inside)));
     return room ? subtract(brush, *room) : std::vector<Brush>{};
 }
 
@@ -196,7 +235,7 @@ std::optional<Brush> hullOf(std::vector<Vec3> points, std::span<const Face> mode
     // In the models' order, so that a save keeps the lines of the faces that stay.
     std::ranges::stable_sort(hull.faces, {},
                              [&](const Face& face) { return std::ranges::find(models, face) - models.begin(); });
-    return ifSolid(std::move(hull));
+    return brushOf(solidOf(std::move(hull)));
 }
 
 std::vector<Vec3> cornersOf(const Polyhedron& solid)

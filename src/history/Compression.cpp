@@ -24,9 +24,9 @@ std::string compress(std::string_view bytes, Effort effort)
 void decompress(std::string_view compressed, std::string& bytes)
 {
     thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context{ZSTD_createDCtx(), ZSTD_freeDCtx};
-    constexpr unsigned long long largest = 1ULL << 32; // zstd's codes for a bad header are larger still
+    // Four bytes stand for a block of 128 KiB at best. zstd's codes for a bad header are larger still.
     const auto size = ZSTD_getFrameContentSize(compressed.data(), compressed.size());
-    if (size > largest) {
+    if (size > std::min(1ULL << 32, compressed.size() * 32768ULL)) {
         ByteReader::failDamaged();
     }
     bytes.resize(size);

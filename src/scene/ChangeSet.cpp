@@ -19,6 +19,16 @@ void noteNewPlace(ChangeSet& changes, NodeId id, const Placement& before, const 
     }
 }
 
+bool areAlike(const Scene& first, const Scene& second, bool comparesText)
+{
+    return forEachDifference(first, second, [&](NodeId id, Part part, std::string_view old, std::string_view now) {
+        if (part == Part::Text || part == Part::Comment) {
+            return !comparesText || (id != NodeId::None && !first.contains(id) && !second.contains(id));
+        }
+        return id != NodeId::None && !old.empty() && !now.empty() && hasSameValue(first, second, id);
+    });
+}
+
 } // namespace
 
 ChangeSet changesBetween(const Scene& before, const Scene& after)
@@ -71,15 +81,14 @@ bool hasSameValue(const Scene& first, const Scene& second, NodeId id)
     return isShape(one.kind) && first.shape(id) == second.shape(id);
 }
 
+bool hasSameValues(const Scene& first, const Scene& second)
+{
+    return areAlike(first, second, false);
+}
+
 bool hasSameContent(const Scene& first, const Scene& second)
 {
-    return forEachDifference(first, second, [&](NodeId id, Part part, std::string_view old, std::string_view now) {
-        if (id != NodeId::None && !first.contains(id) && !second.contains(id)) {
-            return true; // the text of a node that is gone from both
-        }
-        return (part == Part::Placement || part == Part::Body) && id != NodeId::None && !old.empty() && !now.empty() &&
-               hasSameValue(first, second, id);
-    });
+    return areAlike(first, second, true);
 }
 
 } // namespace brushback

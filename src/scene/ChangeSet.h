@@ -33,7 +33,9 @@ NodeIds nodesToRedraw(const ChangeSet& changes);
 /// may be stored before or after its offset was applied.
 bool hasSameValue(const Scene& first, const Scene& second, NodeId id);
 
-/// Stops at the first real difference.
+// Both stop at the first real difference.
+bool hasSameValues(const Scene& first, const Scene& second);
+/// The same values, read from the same text.
 bool hasSameContent(const Scene& first, const Scene& second);
 
 } // namespace brushback

@@ -8,6 +8,23 @@
 
 namespace brushback {
 
+namespace {
+
+bool isStray(const Scene& scene, NodeId id)
+{
+    if (!scene.contains(id) || isShape(scene.kind(id))) {
+        return false;
+    }
+    const auto parent = scene.parent(id);
+    const auto namesOtherThanParent = [&](std::string_view key, NodeKind kind) {
+        return scene.value(id, key) && (!scene.contains(parent) || scene.kind(parent) != kind);
+    };
+    return namesOtherThanParent(keys::group, NodeKind::Group) || namesOtherThanParent(keys::layer, NodeKind::Layer) ||
+           (!isContainer(scene.kind(id)) && scene.value(id, keys::id));
+}
+
+} // namespace
+
 void Hierarchy::update(const Scene& scene)
 {
     // If this fails half way, the next call finds no scene, and starts afresh.
@@ -18,11 +35,16 @@ void Hierarchy::update(const Scene& scene)
         m_containers.clear();
         m_layers.clear();
         m_copies.clear();
+        m_strays.clear();
     }
     forEachDifference(known, scene, [&](NodeId id, Part part, std::string_view old, std::string_view now) {
         if (part == Part::Body && m_containers.contains(id)) {
             decodeValue(now, keys::linkId) || decodeValue(now, keys::prefab) ? void(m_copies.insert(id))
                                                                              : void(m_copies.erase(id));
+        }
+        if (part == Part::Body) {
+            now.find("_tb_") != std::string_view::npos&& isStray(scene, id) ? void(m_strays.insert(id))
+                                                                            : void(m_strays.erase(id));
         }
         if (part != Part::Placement) {
             return true;

@@ -35,6 +35,9 @@ public:
     NodeIds containers() const;
 
     const std::set<NodeId>& layers() const { return m_layers; }
+    /// Entities whose keys name a layer or group that is not their parent, or give an id although they are none. A new
+    /// container must not take such an id, or the file would read back as another tree.
+    const std::set<NodeId>& strays() const { return m_strays; }
     /// Whether any group is a linked copy or a prefab instance.
     bool hasCopies() const { return !m_copies.empty(); }
 
@@ -63,6 +66,7 @@ private:
     std::set<NodeId> m_containers;
     std::set<NodeId> m_layers;
     std::set<NodeId> m_copies;
+    std::set<NodeId> m_strays;
     std::shared_ptr<const Definitions> m_definitions =
         std::make_shared<Definitions>(Definitions{.isForThisGame = false});
 };

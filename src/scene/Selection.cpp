@@ -108,7 +108,7 @@ std::string Selection::encode() const
     return writer.take();
 }
 
-Selection Selection::decode(std::string_view bytes)
+Selection Selection::decode(std::string_view bytes, NodeId last)
 {
     Selection result;
     std::uint32_t next = 0;
@@ -123,8 +123,8 @@ Selection Selection::decode(std::string_view bytes)
             }
             break;
         }
-        next += reader.bounded(largestNodeId - next);
-        for (auto left = reader.bounded(largestNodeId - next); left > 0; --left) {
+        next += reader.bounded(number(last) + 1 - next);
+        for (auto left = reader.bounded(number(last) + 1 - next); left > 0; --left) {
             result.m_nodes.push_back(static_cast<NodeId>(next++));
         }
     }

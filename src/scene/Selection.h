@@ -48,7 +48,8 @@ public:
 
     /// Runs of consecutive ids, so that both one node and all of them take a few bytes.
     std::string encode() const;
-    static Selection decode(std::string_view bytes);
+    /// Fails on an id beyond `last`, so that damaged bytes cannot ask for a billion.
+    static Selection decode(std::string_view bytes, NodeId last = NodeId{largestNodeId - 1});
 
     bool operator==(const Selection&) const = default;
 

@@ -14,9 +14,10 @@ struct Cli {
     QString output;
     QString errors;
 
-    explicit Cli(const QStringList& arguments, const QByteArray& input = {})
+    explicit Cli(const QStringList& arguments, const QByteArray& input = {}, const std::function<void()>& inChild = {})
     {
         QProcess process;
+        process.setChildProcessModifier(inChild);
         process.start(BRUSHBACK_CLI, arguments);
         process.write(input);
         process.closeWriteChannel();

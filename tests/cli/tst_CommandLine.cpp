@@ -97,6 +97,15 @@ private slots:
                                  ": line 16: invalid brush: its faces do not close it\n");
     }
 
+    void theManualsFirstLevelCanBeBuilt()
+    {
+        const Folder folder;
+        const auto page = QString::fromStdString(readFile(BRUSHBACK_SOURCE "/docs/first-level.md"));
+        const auto script = page.section("```text\n", 1).section("```", 0, 0);
+        QCOMPARE(Cli({"run"}, (script + "save " + argument(folder / "a.map")).toUtf8()).errors, "");
+        VERIFY_CONTAINS(Cli({"check", argument(folder / "a.map")}).output, "3 entities, 19 brushes");
+    }
+
     void theManualListsEveryCommand()
     {
         VERIFY_CONTAINS(QString::fromStdString(readFile(BRUSHBACK_SOURCE "/docs/commands.md")),

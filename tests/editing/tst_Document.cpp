@@ -50,6 +50,20 @@ private slots:
         QCOMPARE(steps(), 1U);
     }
 
+    void aStepsSizeFollowsTheChangeAndNotTheLevel()
+    {
+        const auto bytesOfSteps = [](int brushes) {
+            const auto document =
+                documentOf(worldWith(QByteArray::fromStdString(boxText).repeated(brushes).toStdString()));
+            for (int step = 0; step < 1000; ++step) {
+                run(*document, fmt::format("select id {}\nmove 8 0 0\nundo\nredo", 2 + step * 7919 % brushes));
+            }
+            return document->history().memoryUsed().value;
+        };
+        const auto large = bytesOfSteps(50'000);
+        QVERIFY(large < 512'000 && large < 2 * bytesOfSteps(500));
+    }
+
     void idsAreForLife()
     {
         run(*m_document, "box 0 0 0 8 8 8");

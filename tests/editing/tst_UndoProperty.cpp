@@ -1,6 +1,9 @@
 #include "editing/journal/Marks.h"
+#include "formats/MapWriter.h"
 #include "support/RandomCommands.h"
 #include "support/Suites.h"
+
+#include <QDirIterator>
 
 #include <set>
 #include <sstream>
@@ -163,20 +166,6 @@ struct Mirror : DocumentObserver {
     }
 };
 
-bool hasFreshIndexes(const Document& document)
-{
-    Hierarchy tree{document.scene()};
-    tree.setDefinitions(document.tree().definitions());
-    SpatialIndex index;
-    index.update(tree);
-    const auto nodes = tree.fileOrder();
-    return nodes == document.tree().fileOrder() && nodes.size() == deepCopy(document.scene()).size() &&
-           std::ranges::all_of(nodes, [&](NodeId id) {
-               const auto kept = document.spatialIndex().boundsOf(id);
-               return kept.grown(1e-6).contains(index.boundsOf(id)) && index.boundsOf(id).grown(1e-6).contains(kept);
-           });
-}
-
 } // namespace
 
 class UndoPropertyTest : public QObject {
@@ -187,9 +176,23 @@ private slots:
     {
         QTest::addColumn<unsigned>("seed");
         QTest::addColumn<unsigned>("cap");
+        QTest::addColumn<QString>("map");
         const unsigned seeds = std::max(12, qEnvironmentVariableIntValue("BRUSHBACK_SEEDS"));
         for (unsigned seed = 1; seed <= seeds; ++seed) {
-            QTest::addRow("seed %u", seed) << seed << std::array{1U, 6000U, 30'000U, 1U << 28}[seed % 4];
+            QTest::addRow("seed %u", seed) << seed << std::array{1U, 6000U, 30'000U, 1U << 28}[seed % 4] << "";
+        }
+        // Deep copies of larger ones would take too long.
+        QStringList maps{BRUSHBACK_SOURCE "/resources/sample.map"};
+        const auto corpus = qEnvironmentVariable("BRUSHBACK_CORPUS");
+        for (QDirIterator files{corpus, {"*.map"}, QDir::Files, QDirIterator::Subdirectories};
+             !corpus.isEmpty() && files.hasNext();) {
+            if (files.nextFileInfo().size() < 100'000) {
+                maps << files.filePath();
+            }
+        }
+        maps.sort();
+        for (auto seed = seeds; const auto& map : maps) {
+            QTest::newRow(qPrintable(QFileInfo{map}.fileName())) << ++seed << 100'000U << map;
         }
     }
 
@@ -197,18 +200,20 @@ private slots:
     {
         QFETCH(unsigned, seed);
         QFETCH(unsigned, cap);
+        QFETCH(QString, map);
         const Folder folder;
         // A third of the runs have no journal, and a third have one that is soon trimmed.
         const DocumentOptions options{.limits = {ByteCount{cap}, {}, ByteCount{seed % 3 == 1 ? 80'000U : 1U << 30}},
                                       .journalFolder = seed % 3 == 0 ? Path{} : folder / "journals"};
-        auto document = openDocument(folder.put("level.map", richLevel), options);
+        auto document =
+            openDocument(folder.put("level.map", map.isEmpty() ? richLevel : readFile(map.toStdString())), options);
         Reference reference{State::of(*document)};
         Mirror mirror;
         mirror.level = reference.present().level;
         document->setObserver(&mirror);
         RandomCommands commands{seed, folder};
 
-        for (int round = 0; round < 1000; ++round) {
+        for (int round = 0; round < (map.isEmpty() ? 1000 : 200); ++round) {
             const auto path = document->file().path();
             const bool isCalm = !options.journalFolder.empty() && !document->isInBlock();
             if (isCalm && round % 83 == 0) {
@@ -244,10 +249,14 @@ private slots:
             QVERIFY2(history.memoryUsed().value <= cap || history.tree().size() <= 1 || history.hasJournal(), where);
             QVERIFY2(document->takeNotices().empty() && history.journalTrouble() == nullptr, where);
             QVERIFY2(state.selection == state.selection.existingIn(document->scene()), where);
-            QVERIFY2(document->isModified() == (state.level != deepCopy(document->file().savedScene())), where);
+            const auto& saved = document->file().savedScene();
+            QVERIFY2(document->isModified() ==
+                         (state.level != deepCopy(saved) || state.text != writeMap(Hierarchy{saved})),
+                     where);
             QVERIFY2(mirror.level == state.level, where);
-            QVERIFY2(hasFreshIndexes(*document), where);
-            QVERIFY2(survivesSaving(*document), where);
+            QVERIFY2(hasFreshIndexes(*document) && history.countsAddUp(), where);
+            // Doom 3's brushes are saved relative to their entities, which may change their last digits.
+            QVERIFY2(document->scene().info().hasLocalBrushes || survivesSaving(*document), where);
         }
     }
 

@@ -8,6 +8,7 @@
 
 #include <sys/resource.h>
 
+#include <algorithm>
 #include <sstream>
 
 namespace brushback {
@@ -121,6 +122,20 @@ bool survivesSaving(const Document& document)
     return inFileOrder(document.tree()) == inFileOrder(Hierarchy{readMap(textOf(document)).scene});
 }
 
+bool hasFreshIndexes(const Document& document)
+{
+    Hierarchy tree{document.scene()};
+    tree.setDefinitions(document.tree().definitions());
+    SpatialIndex index;
+    index.update(tree);
+    const auto nodes = tree.fileOrder();
+    return nodes == document.tree().fileOrder() && nodes.size() == deepCopy(document.scene()).size() &&
+           std::ranges::all_of(nodes, [&](NodeId id) {
+               const auto kept = document.spatialIndex().boundsOf(id);
+               return kept.grown(1e-6).contains(index.boundsOf(id)) && index.boundsOf(id).grown(1e-6).contains(kept);
+           });
+}
+
 double textureSlip(const Brush& before, const Brush& after, const Transform& change)
 {
     const auto solid = buildPolyhedron(before);
@@ -135,10 +150,10 @@ double textureSlip(const Brush& before, const Brush& after, const Transform& cha
     return slip;
 }
 
-FullDisk::FullDisk()
+FullDisk::FullDisk(std::size_t room)
 {
     survivePassingTheFileSizeLimit();
-    const rlimit tight{100, RLIM_INFINITY};
+    const rlimit tight{room, RLIM_INFINITY};
     setrlimit(RLIMIT_FSIZE, &tight);
 }
 

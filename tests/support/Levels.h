@@ -37,13 +37,15 @@ PlainLevel deepCopy(const Scene& scene);
 /// Whether reading a level's text gives the same tree, keys and geometry as the level has.
 bool survivesSaving(const Document& document);
 
+/// Whether the child lists and bounds that it has kept up equal those that are built anew.
+bool hasFreshIndexes(const Document& document);
 /// The largest distance, in the projection's units, by which a texture slides when `change` turns one into the other.
 double textureSlip(const Brush& before, const Brush& after, const Transform& change);
 
 /// While it lasts, no file can grow past a few bytes, as on a full disk.
 class FullDisk {
 public:
-    FullDisk();
+    explicit FullDisk(std::size_t room = 100);
     FullDisk(const FullDisk&) = delete;
     FullDisk& operator=(const FullDisk&) = delete;
     ~FullDisk();

@@ -43,7 +43,9 @@ const Command& RandomCommands::chooseCommand(const Document& document)
     wanted = document.selection().isEmpty() && below(2) == 0 ? "select id" : wanted;
     const auto& command =
         wanted.empty() ? table[below(table.size())] : *std::ranges::find(table, wanted, &Command::name);
-    const bool isCrowded = document.tree().fileOrder().size() > 60 && std::holds_alternative<Edit>(command.run);
+    const auto size = document.tree().fileOrder().size();
+    m_crowd = m_crowd.value_or(size + 45);
+    const bool isCrowded = size > m_crowd && std::holds_alternative<Edit>(command.run);
     return isCrowded ? *std::ranges::find(table, "delete", &Command::name) : command;
 }
 

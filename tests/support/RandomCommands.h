@@ -28,6 +28,8 @@ private:
     std::mt19937 m_random;
     std::string_view m_lastName;
     const Folder& m_folder;
+    /// Beyond this many nodes, it deletes.
+    std::optional<std::size_t> m_crowd;
 };
 
 } // namespace brushback

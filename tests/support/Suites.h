@@ -21,7 +21,7 @@ QString failureOf(const std::function<void()>& action);
 } // namespace brushback
 
 #define BRUSHBACK_SUITE(Suite)                                                                                         \
-    static const bool isRegistered =                                                                                   \
+    static const bool isRegistered##Suite =                                                                            \
         brushback::registerSuite(#Suite, [] { return std::make_unique<brushback::Suite>(); });
 
 /// Compares a std::string with text, and shows both on a failure.

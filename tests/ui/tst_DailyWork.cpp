@@ -4,6 +4,7 @@
 #include "support/Suites.h"
 #include "ui/Editor.h"
 
+#include <QDockWidget>
 #include <QKeySequenceEdit>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -32,6 +33,20 @@ private slots:
         }
     }
 
+    void everyPanelHasAKeyAndDisabledItemsSayWhy()
+    {
+        Editor editor{worldWith(boxText)};
+        VERIFY_CONTAINS(editor.action("Subtract").toolTip(), "Select something first");
+        VERIFY_CONTAINS(editor.action("Redo").toolTip(), "nothing to redo");
+        editor.keys("Ctrl+A");
+        QVERIFY(!editor.action("Subtract").toolTip().contains("first"));
+        for (const auto* dock : editor.window().findChildren<QDockWidget*>()) {
+            editor.use(ViewKind::Top);
+            editor.keys(editor.action(dock->objectName()).shortcut().toString());
+            QVERIFY2(dock->isAncestorOf(QApplication::focusWidget()), qPrintable(dock->objectName()));
+        }
+    }
+
     void thePaletteRunsMenuItemsAndCommands()
     {
         Editor editor{worldWith("")};
@@ -57,7 +72,7 @@ private slots:
                 }
                 dialog.close();
             });
-            editor.action("Keys…").trigger();
+            editor.action("Controls…").trigger();
             editor.action("Light Theme").trigger();
             editor.use(ViewKind::Top);
             editor.keys("Ctrl+2");

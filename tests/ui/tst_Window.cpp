@@ -59,6 +59,43 @@ private slots:
         QCOMPARE(editor.toastText(), "Redo Delete");
     }
 
+    void selectingNeverCostsRedoOrMarksTheLevel()
+    {
+        Editor editor{m_folder.put("clicks.map", worldWith(boxText))};
+        run(editor.document(), "select all\nmove 16 0 0\nundo\nselect none");
+        editor.click({-100, -100, 0});
+        editor.click({8, 8, 0});
+        for (const auto* keys : {"Ctrl+A", "Esc", "Ctrl+Alt+A", "Esc"}) {
+            editor.keys(keys);
+        }
+        editor.drag({-50, -50, 0}, {100, 100, 0}, Qt::ControlModifier);
+        QVERIFY(!editor.window().isWindowModified() && editor.window().files().mayCloseDocument());
+        editor.keys("Ctrl+Y");
+        QCOMPARE(editor.selected().min.x, 16.0);
+    }
+
+    void highBitsAndBackslashesSurviveTheClipboardAndRestarts()
+    {
+        std::string message = R"(Up\nDown )";
+        for (int byte = 0x80; byte <= 0xFF; ++byte) {
+            message += static_cast<char>(byte);
+        }
+        const auto original =
+            worldWith("") + "{\n\"classname\" \"light\"\n\"origin\" \"0 0 0\"\n\"message\" \"" + message + "\"\n}\n";
+        const auto path = m_folder.put("bytes.map", original);
+        for (std::size_t round = 1; round <= 3; ++round) {
+            Editor editor{path};
+            for (const auto* keys : {"Ctrl+A", "Ctrl+X", "Ctrl+Alt+V", "Ctrl+S"}) {
+                editor.keys(keys);
+            }
+            QCOMPARE(QByteArray::fromStdString(readFile(path)).count(QByteArray::fromStdString('"' + message + '"')),
+                     1);
+        }
+        Editor editor{path};
+        run(editor.document(), "goto 0");
+        COMPARE_TEXT(textOf(editor.document()), original);
+    }
+
     void eachButtonIsOneNamedStep()
     {
         Editor editor{worldWith("")};

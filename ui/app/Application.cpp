@@ -3,6 +3,7 @@
 #include "support/Platform.h"
 
 #include <QApplication>
+#include <QOpenGLContext>
 #include <QSurfaceFormat>
 
 namespace brushback {
@@ -19,6 +20,17 @@ void prepareApplication()
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     QSurfaceFormat::setDefaultFormat(format);
+}
+
+QString missingGraphics()
+{
+    QOpenGLContext context;
+    if (context.create() && !context.isOpenGLES() &&
+        context.format().version() >= QSurfaceFormat::defaultFormat().version()) {
+        return {};
+    }
+    return QObject::tr("Brushback needs OpenGL 3.3, which this display does not offer. Install or update its graphics "
+                       "driver; Mesa's software renderer will also do. brushback-cli works without it.");
 }
 
 } // namespace brushback

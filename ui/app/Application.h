@@ -8,6 +8,8 @@ namespace brushback {
 
 /// Names the program and asks for OpenGL. Must come before the QApplication is made.
 void prepareApplication();
+/// Empty if the views can be drawn.
+QString missingGraphics();
 
 /// The colours of the views. The shaders are given theirs from here.
 namespace colours {

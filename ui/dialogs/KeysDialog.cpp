@@ -1,5 +1,6 @@
 #include "dialogs/KeysDialog.h"
 
+#include "dialogs/MouseControls.h"
 #include "window/Actions.h"
 
 #include <QAction>
@@ -17,14 +18,17 @@ KeysDialog::KeysDialog(Actions& actions, QWidget* parent)
     : QDialog{parent}, m_actions{actions}, m_search{new QLineEdit}, m_list{new QTreeWidget},
       m_newKey{new QKeySequenceEdit}, m_note{new QLabel}
 {
-    setWindowTitle(tr("Keys"));
-    resize(620, 560);
+    setWindowTitle(tr("Controls"));
+    resize(720, 560);
     m_search->setObjectName("keySearch");
     m_search->setPlaceholderText(tr("Search actions and keys"));
     m_list->setHeaderLabels({tr("Action"), tr("Keys"), tr("Menu")});
     m_list->setRootIsDecorated(false);
-    m_list->setColumnWidth(0, 250);
-    m_list->setColumnWidth(1, 180);
+    m_list->setColumnWidth(0, 290);
+    m_list->setColumnWidth(1, 230);
+    for (const auto& [what, how] : mouseControls) {
+        new QTreeWidgetItem{m_list, {tr(what), tr(how), tr("in the views")}};
+    }
     for (const auto& entry : actions.entries()) {
         auto* item = new QTreeWidgetItem{m_list, {entry.label, {}, entry.menu}};
         item->setToolTip(0, entry.hint);
@@ -60,8 +64,10 @@ void KeysDialog::refresh()
 {
     for (int row = m_list->topLevelItemCount() - 1; row >= 0; --row) {
         auto* item = m_list->topLevelItem(row);
-        item->setText(
-            1, QKeySequence::listToString(m_actions.entries()[row].action->shortcuts(), QKeySequence::NativeText));
+        if (const auto entry = row - std::ssize(mouseControls); entry >= 0) {
+            item->setText(1, QKeySequence::listToString(m_actions.entries()[entry].action->shortcuts(),
+                                                        QKeySequence::NativeText));
+        }
         item->setHidden(!(item->text(0) + ' ' + item->text(1) + ' ' + item->text(2))
                              .contains(m_search->text(), Qt::CaseInsensitive));
     }
@@ -72,7 +78,8 @@ void KeysDialog::refresh()
 
 void KeysDialog::bind(const std::optional<QList<QKeySequence>>& keys)
 {
-    if (const int row = m_list->indexOfTopLevelItem(m_list->currentItem()); row >= 0) {
+    m_note->setText(tr("That one cannot be changed."));
+    if (const auto row = m_list->indexOfTopLevelItem(m_list->currentItem()) - std::ssize(mouseControls); row >= 0) {
         const auto& entry = m_actions.entries()[row];
         const auto losers = m_actions.rebind(entry, keys.value_or(entry.standardKeys));
         m_note->setText(losers.isEmpty() ? QString{} : tr("That key was taken from: %1").arg(losers.join(", ")));

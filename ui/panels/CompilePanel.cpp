@@ -20,7 +20,7 @@
 namespace brushback {
 namespace {
 
-constexpr int mostLines = 5000;
+constexpr int mostOutputLines = 5000;
 
 } // namespace
 
@@ -37,7 +37,7 @@ CompilePanel::CompilePanel(Workspace& workspace, QAction& editGames)
     m_output->setOpenLinks(false);
     m_output->setMinimumHeight(40);
     m_output->setPlaceholderText(tr("Run exports a copy of the level, and runs the profile's programs on it."));
-    m_output->document()->setMaximumBlockCount(mostLines);
+    m_output->document()->setMaximumBlockCount(mostOutputLines);
     setFocusProxy(m_run);
 
     auto* side = new QGridLayout;
@@ -97,7 +97,7 @@ void CompilePanel::start()
             [this](std::string_view line) {
                 const std::scoped_lock lock{m_mutex};
                 m_unshown.append(fromUtf8(line));
-                m_unshown.remove(0, std::max<qsizetype>(0, m_unshown.size() - mostLines));
+                m_unshown.remove(0, std::max<qsizetype>(0, m_unshown.size() - mostOutputLines));
             },
             stop);
     });

@@ -26,6 +26,8 @@ ConsolePanel::ConsolePanel(Workspace& workspace)
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_log->setObjectName("consoleLog");
     m_log->setReadOnly(true);
+    m_log->setPlaceholderText(
+        tr("What the editor has done, and what commands print, shows here. F1 lists the controls."));
     m_log->setMaximumBlockCount(mostLines);
     m_log->setFrameShape(QFrame::NoFrame);
     m_log->setMinimumHeight(40);

@@ -86,6 +86,15 @@ void Batch::flushRemovals()
     }
 }
 
+std::vector<Vertex> Batch::read(const Mesh::Member& member)
+{
+    std::vector<Vertex> vertices(member.vertexCount);
+    m_vertices.bind();
+    m_vertices.read(static_cast<int>(member.firstVertex * sizeof(Vertex)), vertices.data(),
+                    static_cast<int>(vertices.size() * sizeof(Vertex)));
+    return vertices;
+}
+
 bool Batch::draw(QOpenGLExtraFunctions& gl, Primitives kind)
 {
     const auto& range = m_ranges[number(kind)];

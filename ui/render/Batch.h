@@ -8,8 +8,8 @@ class QOpenGLExtraFunctions;
 
 namespace brushback {
 
-/// The buffers for some hundreds of nodes that are drawn, and culled, together. All but the accessors need an OpenGL
-/// context.
+/// The buffers for up to some thousands of nodes that are drawn, and culled, together. All but the accessors need an
+/// OpenGL context.
 class Batch {
 public:
     /// With room for `mesh` and no more, or, if `isRoomy`, for many small edits after it.
@@ -27,6 +27,9 @@ public:
     bool draw(QOpenGLExtraFunctions& gl, Primitives kind);
 
     const std::vector<Mesh::Member>& members() const { return m_members; }
+
+    /// Back from the graphics card, to check it.
+    std::vector<Vertex> read(const Mesh::Member& member);
 
     Box bounds;
     /// Some member is selected, highlighted, or stands out in a comparison.

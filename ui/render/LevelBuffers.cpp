@@ -13,8 +13,10 @@
 namespace brushback {
 namespace {
 
-constexpr std::size_t nodesPerBatch = 512;
-constexpr std::size_t batchesPerWave = 32;
+/// Small batches are culled more finely, and large ones take fewer draw calls.
+constexpr std::size_t smallestBatch = 512;
+constexpr std::size_t largestBatch = 4096;
+constexpr std::size_t nodesPerWave = 8 * largestBatch;
 
 /// Along a Z-order curve, so that each batch is compact and can be culled.
 void sortByPlace(NodeIds& nodes, const SpatialIndex& index)
@@ -204,9 +206,10 @@ void LevelBuffers::addMeshes(const Document& document, NodeIds nodes)
     sortByPlace(nodes, document.spatialIndex());
     m_meshedNodeCount += nodes.size();
     const auto& tree = document.tree();
+    const auto nodesPerBatch = std::clamp(std::bit_ceil(nodes.size() / 32), smallestBatch, largestBatch);
     // In waves, so that a large level is never in memory twice.
     for (std::span rest{nodes}; !rest.empty();) {
-        const auto wave = rest.first(std::min(rest.size(), nodesPerBatch * batchesPerWave));
+        const auto wave = rest.first(std::min(rest.size(), nodesPerWave));
         rest = rest.subspan(wave.size());
         std::vector<Mesh> meshes((wave.size() + nodesPerBatch - 1) / nodesPerBatch);
         parallelRanges(wave.size(), nodesPerBatch, [&](std::size_t begin, std::size_t end) {
@@ -216,7 +219,7 @@ void LevelBuffers::addMeshes(const Document& document, NodeIds nodes)
         });
         for (auto& mesh : meshes) {
             m_materials.adopt(mesh);
-            addMesh(mesh, nodes.size() < nodesPerBatch / 4);
+            addMesh(mesh, nodes.size() < smallestBatch / 4);
         }
     }
 }

@@ -31,11 +31,22 @@ QString withMnemonic(QString title, const QMenuBar& bar)
     return title.insert(free - title.cbegin(), '&');
 }
 
-void setLabel(QAction& action, const QString& label)
+QString whyDisabled(Needs needs)
 {
+    return needs == Needs::UndoStep   ? Actions::tr("There is nothing to undo.")
+           : needs == Needs::RedoStep ? Actions::tr("There is nothing to redo.")
+                                      : Actions::tr("Select something first.");
+}
+
+void describe(const Actions::Entry& entry, const QString& label)
+{
+    auto& action = *entry.action;
     const auto shortcut = action.shortcut().toString(QKeySequence::NativeText);
+    QStringList lines{shortcut.isEmpty() ? label : label + " (" + shortcut + ")", entry.hint,
+                      action.isEnabled() || entry.needs == Needs::Nothing ? QString{} : whyDisabled(entry.needs)};
+    lines.removeAll(QString{});
     action.setText(asMenuText(label));
-    action.setToolTip(asToolTip(shortcut.isEmpty() ? label : label + " (" + shortcut + ")"));
+    action.setToolTip(asToolTip(lines.join('\n')));
 }
 
 } // namespace
@@ -57,6 +68,7 @@ QMenu& Actions::menu(std::string_view path)
     auto* made = slash == std::string_view::npos
                      ? m_window.menuBar()->addMenu(withMnemonic(fromUtf8(path), *m_window.menuBar()))
                      : menu(path.substr(0, slash)).addMenu(fromUtf8(path.substr(slash + 1)));
+    made->setToolTipsVisible(true);
     m_menus.emplace(path, made);
     return *made;
 }
@@ -79,7 +91,7 @@ QAction* Actions::addLive(const MenuItem& item, const std::function<void()>& run
     action->setIconText(entry.label);
     // A held key must not become a pile of steps, but it may run through them.
     action->setAutoRepeat(isTravel(item.needs));
-    setLabel(*action, entry.label);
+    describe(entry, entry.label);
     if (!item.icon.empty()) {
         action->setIcon(themedIcon(item.icon));
     }
@@ -132,7 +144,7 @@ QStringList Actions::rebind(const Entry& entry, const QList<QKeySequence>& keys)
         }
         if (own != each.action->shortcuts()) {
             each.action->setShortcuts(own);
-            setLabel(*each.action, each.label);
+            describe(each, each.label);
             preferences::setShortcuts(each.label, own == each.standardKeys ? std::nullopt : std::optional{own});
         }
     }
@@ -186,17 +198,23 @@ void Actions::refresh()
     for (const auto& [action, isOn] : m_toggles) {
         action->setChecked(isOn());
     }
-    for (const auto& [action, needs, menu, label, hint, icon, keys] : m_entries) {
-        if (isTravel(needs)) {
-            const auto step = needs == Needs::UndoStep ? document.history().undoStep() : document.history().redoStep();
-            action->setEnabled(step || (needs == Needs::UndoStep && m_workspace.gesture() != nullptr));
-            if (const auto named = step ? label + ' ' + fromUtf8(step->name) : label;
-                asMenuText(named) != action->text()) {
-                setLabel(*action, named);
-            }
-        } else if (needs != Needs::Nothing) {
-            action->setEnabled(!document.selection().isEmpty() ||
-                               (needs == Needs::Faces && !document.selection().faces().empty()));
+    for (const auto& entry : m_entries) {
+        if (entry.needs == Needs::Nothing) {
+            continue;
+        }
+        auto label = entry.label;
+        bool isEnabled =
+            !document.selection().isEmpty() || (entry.needs == Needs::Faces && !document.selection().faces().empty());
+        if (isTravel(entry.needs)) {
+            const auto step =
+                entry.needs == Needs::UndoStep ? document.history().undoStep() : document.history().redoStep();
+            isEnabled = step || (entry.needs == Needs::UndoStep && m_workspace.gesture() != nullptr);
+            label += step ? ' ' + fromUtf8(step->name) : QString{};
+        }
+        if (isEnabled != entry.action->isEnabled() ||
+            (isTravel(entry.needs) && asMenuText(label) != entry.action->text())) {
+            entry.action->setEnabled(isEnabled);
+            describe(entry, label);
         }
     }
 }

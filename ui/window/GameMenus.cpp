@@ -19,11 +19,6 @@
 namespace brushback {
 namespace {
 
-QString tr(const char* text)
-{
-    return MainWindow::tr(text);
-}
-
 /// Puts the 3D view `stride` further along the leak than the point of it that is nearest.
 void flyAlongLeak(MainWindow& window, std::optional<double> stride)
 {

@@ -46,4 +46,10 @@ private:
     DiskWatcher m_diskWatcher{m_workspace, *m_banners};
 };
 
+/// For the functions that fill its menus.
+inline QString tr(const char* text)
+{
+    return MainWindow::tr(text);
+}
+
 } // namespace brushback

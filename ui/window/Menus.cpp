@@ -16,7 +16,9 @@
 #include "window/StructureMenus.h"
 #include "window/ToolMenus.h"
 
+#include <QCoreApplication>
 #include <QMenu>
+#include <QMessageBox>
 
 #include <algorithm>
 
@@ -54,13 +56,11 @@ void addFileMenu(Actions& actions, MainWindow& window)
     actions.add(always("File", "Save As…", "Ctrl+Shift+S"), [&] { files.saveAs(); });
     actions.add(
         always("File", "Revert"), [&] { window.workspace().run("reload"); },
-        QObject::tr("Go back to what the file holds, as a step that can be undone."));
+        tr("Go back to what the file holds, as a step that can be undone."));
     actions.menu("File").addSeparator();
     actions.add(always("File", "Preferences…", "Ctrl+,"),
                 [&] { PreferencesDialog{window.workspace(), &window}.exec(); });
-    actions.add(
-        always("File", "Keys…"), [&] { KeysDialog{actions, &window}.exec(); },
-        QObject::tr("List every action, and change its key."));
+
     actions.add(always("File", "Quit", "Ctrl+Q"), [&] { window.close(); });
 }
 
@@ -143,6 +143,23 @@ void addViewMenu(Actions& actions, MainWindow& window)
     actions.menu("View").addSeparator();
 }
 
+void addHelpMenu(Actions& actions, MainWindow& window)
+{
+    actions.add(
+        always("Help", "Controls…", "F1"), [&] { KeysDialog{actions, &window}.exec(); },
+        QObject::tr("List every control, and change keys."));
+    actions.add(always("Help", "Console Commands"), [&] {
+        window.findChild<QAction*>("Console")->trigger();
+        window.workspace().run("help");
+    });
+    actions.add(always("Help", "About Brushback"), [&] {
+        QMessageBox::about(
+            &window, {},
+            QObject::tr("Brushback %1\n\nA level editor in which every undo step is a snapshot of the whole level.")
+                .arg(QCoreApplication::applicationVersion()));
+    });
+}
+
 } // namespace
 
 void buildMenus(Actions& actions, MainWindow& window)
@@ -158,6 +175,7 @@ void buildMenus(Actions& actions, MainWindow& window)
     actions.menu("View").addSeparator();
     addViewRelativeEdits(actions, window);
     addViewMenu(actions, window);
+    addHelpMenu(actions, window);
     actions.addToolBar(
         {"box", "duplicate", "delete", "", "rotate", "flip", "", "undo", "redo", "", "panes-1", "panes-2", "panes-4"});
     addToolItems(actions, window);

@@ -35,7 +35,7 @@ public:
     /// Panels of one side become tabs, with the first in front.
     QDockWidget& add(const char* title, QWidget* panel, Qt::DockWidgetArea area, std::string_view shortcut)
     {
-        auto* dock = new QDockWidget{MainWindow::tr(title)};
+        auto* dock = new QDockWidget{tr(title)};
         dock->setObjectName(title);
         dock->setWidget(panel);
         m_window.addDockWidget(area, dock);
@@ -75,15 +75,14 @@ void addCompile(Docker& docker, Actions& actions, MainWindow& window)
 {
     auto& workspace = window.workspace();
     auto* panel = new CompilePanel{workspace, *window.findChild<QAction*>("Games…")};
-    auto& dock = docker.add("Compile", panel, Qt::BottomDockWidgetArea, {});
+    auto& dock = docker.add("Compile", panel, Qt::BottomDockWidgetArea, "Ctrl+Shift+C");
     actions.add(always("Game", "Run Compile Profile", "F9"), [&dock, panel] {
         bringUp(dock);
         panel->start();
     });
     QObject::connect(panel, &CompilePanel::leaked, &window, [&](const Path& file) {
         if (workspace.attempt([&] { loadPointFile(window, file); })) {
-            emit workspace.failed(
-                MainWindow::tr("the level leaks along the red line; Game > Forward Along Leak follows it"));
+            emit workspace.failed(tr("the level leaks along the red line; Game > Forward Along Leak follows it"));
         }
     });
 }

@@ -22,11 +22,6 @@
 namespace brushback {
 namespace {
 
-QString tr(const char* text)
-{
-    return MainWindow::tr(text);
-}
-
 void askForLayer(MainWindow& window)
 {
     if (const auto name = QInputDialog::getText(&window, tr("New Layer"), tr("Name:")).trimmed(); !name.isEmpty()) {

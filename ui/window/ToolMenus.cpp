@@ -24,11 +24,6 @@
 namespace brushback {
 namespace {
 
-QString tr(const char* text)
-{
-    return MainWindow::tr(text);
-}
-
 /// A log does not claim the keys as an editable field does, yet they are meant for it. Returns whether it was one.
 bool copyFromLog()
 {
@@ -119,9 +114,14 @@ void addToolItems(Actions& actions, MainWindow& window)
     }
     actions.menu("Tools").addSeparator();
     auto& clip = toolbox.clip;
-    keepToClipping(actions.add(always("Tools", "Cut Along Clip Points", "Return; Enter"), [&] { clip.cut(); }), window);
-    keepToClipping(actions.add(always("Tools", "Keep Other Side", "Ctrl+Return; Ctrl+Enter"),
-                               [&] { clip.setSide(static_cast<KeptSide>((number(clip.side()) + 1) % 3)); }),
+    keepToClipping(
+        actions.add(
+            always("Tools", "Cut Along Clip Points", "Return; Enter"), [&] { clip.cut(); }, tr("For the clip tool.")),
+        window);
+    keepToClipping(actions.add(
+                       always("Tools", "Keep Other Side", "Ctrl+Return; Ctrl+Enter"),
+                       [&] { clip.setSide(static_cast<KeptSide>((number(clip.side()) + 1) % 3)); },
+                       tr("For the clip tool.")),
                    window);
     actions.menu("Tools").addSeparator();
     bar->addSeparator();

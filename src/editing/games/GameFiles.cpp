@@ -93,7 +93,7 @@ void addLooseFiles(Files& files, const QDir& root, const QString& folder)
         const auto file = walk.next();
         files.push_back({root.relativeFilePath(file).toStdString(), [path = Path{file.toStdU16String()}] {
                              requireReadableSize(stampOf(path).size);
-                             return readFile(path);
+                             return readFile(ordinaryFile(path));
                          }});
     }
 }

@@ -26,7 +26,7 @@ Path withSuffix(Path file, std::string_view suffix)
     return file += suffix;
 }
 
-std::string keyOf(const Path& map)
+std::string stemFor(const Path& map)
 {
     return hexOf(hashOf(utf8Of(canonicalOf(map))));
 }
@@ -74,7 +74,7 @@ std::optional<JournalClaim> JournalClaim::tryFor(const Path& file)
         return claim;
     }
     if (claim.m_lock->error() != QLockFile::LockFailedError) {
-        throw Failure{"{} cannot be written to", file.parent_path().string()};
+        throw Failure{"{} cannot be written to", utf8Of(file.parent_path())};
     }
     return std::nullopt;
 }
@@ -92,7 +92,7 @@ void JournalClaim::moveJournalTo(const Path& target) const
         fs::rename(withSuffix(m_file, suffix), withSuffix(target, suffix), error);
     }
     if (hasJournal()) {
-        throw Failure{"{} cannot be renamed", m_file.string()};
+        throw Failure{"{} cannot be renamed", utf8Of(m_file)};
     }
 }
 
@@ -119,7 +119,8 @@ Path JournalFolder::defaultPath()
 
 Path JournalFolder::fileFor(const Path& map, int slot) const
 {
-    return m_path / (slot == 1 ? fmt::format("{}.sqlite", keyOf(map)) : fmt::format("{}-{}.sqlite", keyOf(map), slot));
+    return m_path /
+           (slot == 1 ? fmt::format("{}.sqlite", stemFor(map)) : fmt::format("{}-{}.sqlite", stemFor(map), slot));
 }
 
 Path JournalFolder::newUntitledFile() const
@@ -129,7 +130,7 @@ Path JournalFolder::newUntitledFile() const
 
 std::vector<JournalEntry> JournalFolder::furtherEntriesFor(const Path& map) const
 {
-    return entriesStartingWith(keyOf(map) + "-");
+    return entriesStartingWith(stemFor(map) + "-");
 }
 
 std::optional<JournalEntry> JournalFolder::findMoved(const Hash& mapHash) const

@@ -233,7 +233,7 @@ void JournalKeeper::setAside(std::string_view why)
     try {
         const auto aside = m_claim->setJournalAside();
         m_notices.push_back(fmt::format("The journal has been set aside as {}, because {}. A new one starts here.",
-                                        aside.string(), why));
+                                        utf8Of(aside), why));
     } catch (const Failure&) {
         m_claim.reset();
         m_notices.push_back(fmt::format("The journal cannot be used, because {}.", why));

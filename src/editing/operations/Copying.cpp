@@ -117,16 +117,20 @@ void BodyWriter::replace(NodeId id, Body body, NodeId parent)
     setParent(m_scene, id, parent);
 }
 
+Entity unlinked(Entity group)
+{
+    group.unset(keys::linkId);
+    group.unset(keys::transformation);
+    return group;
+}
+
 void duplicateSelection(UndoBlock& block)
 {
     auto& scene = block.scene();
     const auto copies = copySelection(block);
     for (const auto id : copies) {
         if (scene.kind(id) == NodeKind::Group) {
-            auto group = scene.entity(id);
-            group.unset(keys::linkId);
-            group.unset(keys::transformation);
-            scene.setEntity(id, group);
+            scene.setEntity(id, unlinked(scene.entity(id)));
         }
     }
     giveFreshNames(block, copies);

@@ -33,6 +33,9 @@ private:
     std::optional<double> m_nextContainerId;
 };
 
+/// A group's keys, without those that tie it to its linked copies.
+Entity unlinked(Entity group);
+
 /// A linked duplicate of a group follows every edit inside the original, and the other way round.
 void duplicateSelection(UndoBlock& block);
 void duplicateLinked(UndoBlock& block);

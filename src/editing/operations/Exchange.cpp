@@ -47,8 +47,7 @@ void paste(UndoBlock& block, const Scene& pasted)
         if (auto* shape = std::get_if<Shape>(&body.value)) {
             *shape = inDialectOf(block.tree(), std::move(*shape));
         } else {
-            body.entity()->unset(keys::linkId);
-            body.entity()->unset(keys::transformation);
+            body.value = unlinked(*body.entity());
         }
         const auto parent = copies[number(flat.scene().parent(id))];
         copies.push_back(writer.add(std::move(body), parent));

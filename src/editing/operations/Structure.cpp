@@ -299,9 +299,14 @@ void setParent(Scene& scene, NodeId id, NodeId parent)
 double freeContainerId(const Hierarchy& tree)
 {
     double largest = 0;
-    for (const auto container : tree.containers()) {
-        const double id = parseNumber(*tree.scene().value(container, keys::id)).value_or(0);
+    const auto passOver = [&](NodeId node, std::string_view key) {
+        const double id = parseNumber(tree.scene().value(node, key).value_or("")).value_or(0);
         largest = id < 1e15 ? std::max(largest, std::floor(id)) : largest;
+    };
+    std::ranges::for_each(tree.containers(), [&](NodeId container) { passOver(container, keys::id); });
+    for (const auto stray : tree.strays()) {
+        std::ranges::for_each(std::array{keys::id, keys::group, keys::layer},
+                              [&](std::string_view key) { passOver(stray, key); });
     }
     return largest + 1;
 }

@@ -26,7 +26,7 @@ void reparentSelection(UndoBlock& block, NodeId parent, std::optional<NodeId> be
 NodeId homeForNewObjects(UndoBlock& block);
 /// Sets a node's parent, and the keys that say so in the file.
 void setParent(Scene& scene, NodeId id, NodeId parent);
-/// One more than the largest `_tb_id`.
+/// One more than the largest `_tb_id` that the level has or names.
 double freeContainerId(const Hierarchy& tree);
 NodeId addGroup(UndoBlock& block, std::string_view name, NodeId parent);
 /// Fails if groups nest too deeply at or below these.

@@ -35,15 +35,10 @@ std::vector<KeyValue> childKeysOf(const Scene& scene, NodeId group)
     return pairs;
 }
 
-bool holdsInstance(const Scene& scene, NodeId id)
-{
-    return scene.contains(id) && isInstance(scene, id);
-}
-
 /// Nothing if it was no instance then.
 InstanceChildren childrenIn(const Scene& past, Hierarchy tree, NodeId group)
 {
-    if (!holdsInstance(past, group)) {
+    if (!isInstance(past, group)) {
         return {};
     }
     tree.update(past);
@@ -54,7 +49,7 @@ InstanceChildren childrenIn(const Scene& past, Hierarchy tree, NodeId group)
 
 bool isInstance(const Scene& scene, NodeId id)
 {
-    return scene.kind(id) == NodeKind::Group && scene.value(id, keys::prefab);
+    return scene.contains(id) && scene.kind(id) == NodeKind::Group && scene.value(id, keys::prefab);
 }
 
 NodeId instanceAround(const Scene& scene, NodeId id)
@@ -161,14 +156,14 @@ void recordOverrides(UndoBlock& block, const ChangeSet& changes, const std::opti
     };
     std::ranges::stable_sort(groups, std::greater{}, depthOf);
     for (const auto group : groups) {
-        if (!holdsInstance(changes.after, group) || block.wasRefreshed(group)) {
+        if (!isInstance(changes.after, group) || block.wasRefreshed(group)) {
             continue;
         }
         const auto& tree = block.tree();
         const auto earlier = past ? childrenIn(*past, tree, group) : InstanceChildren{};
         // Child keys that have changed came along with the children that they describe, though perhaps not with all.
         if (const auto childKeys = childKeysOf(changes.after, group);
-            !holdsInstance(before, group) || childKeysOf(before, group) != childKeys) {
+            !isInstance(before, group) || childKeysOf(before, group) != childKeys) {
             if (!earlier.empty() && childKeysOf(*past, group) == childKeys) {
                 writeChildren(block.scene(), group, contentsOf(tree, group), earlier);
             }
@@ -207,7 +202,7 @@ bool differsOnlyInOverrides(const Scene& first, const Scene& second, NodeId id)
         std::ranges::stable_sort(pairs, {}, &KeyValue::key);
         return pairs;
     };
-    return holdsInstance(first, id) && holdsInstance(second, id) &&
+    return isInstance(first, id) && isInstance(second, id) &&
            first.record(id, Part::Placement) == second.record(id, Part::Placement) &&
            lastingKeys(first) == lastingKeys(second);
 }

@@ -275,10 +275,7 @@ void unlinkOutdatedCopies(UndoBlock& block, const ChangeSet& changes)
         if (!others.empty() && std::ranges::none_of(others, [&](NodeId other) {
                 return isSameContent(tree, returned, {other, contentsOfCopy(changes, tree, other)});
             })) {
-            auto group = block.scene().entity(id);
-            group.unset(keys::linkId);
-            group.unset(keys::transformation);
-            block.scene().setEntity(id, group);
+            block.scene().setEntity(id, unlinked(block.scene().entity(id)));
         }
     }
 }

@@ -50,7 +50,7 @@ Hierarchy prefabOf(const Document& document, const Scene& read)
 void requireOtherFile(const Document& document, const Path& file)
 {
     if (const auto& own = document.file().path(); !own.empty() && canonicalOf(own) == canonicalOf(file)) {
-        throw Failure{"{} is the level's own file", file.string()};
+        throw Failure{"{} is the level's own file", utf8Of(file)};
     }
 }
 
@@ -72,7 +72,7 @@ void refreshFromFiles(UndoBlock& block, Overrides overrides)
         }
         const auto file = prefabFileOf(block.document(), instance);
         if (!prefabs.contains(file)) {
-            prefabs.emplace(file, prefabOf(block.document(), readMapFile(file).scene));
+            prefabs.emplace(file, prefabOf(block.document(), readMapFile(ordinaryFile(file)).scene));
         }
         refreshInstance(block, instance, prefabs.at(file), overrides);
     }
@@ -87,7 +87,7 @@ void requireNothingToLose(const Hierarchy& prefab, const Path& file)
             return scene.kind(id) == NodeKind::Layer || scene.value(id, keys::linkId) || isInstance(scene, id);
         })) {
         throw Failure{"{} has layers, linked groups or instances, which applying would lose: edit the file itself",
-                      file.string()};
+                      utf8Of(file)};
     }
 }
 
@@ -135,7 +135,7 @@ void placePrefab(UndoBlock& block, const Path& file, const Vec3& position)
 {
     const auto& document = block.document();
     requireOtherFile(document, file);
-    const auto prefab = prefabOf(document, readMapFile(file).scene);
+    const auto prefab = prefabOf(document, readMapFile(ordinaryFile(file)).scene);
     const KeyValue link{std::string{keys::prefab}, writtenPath(file, document.file().path())};
     requireWritable(link);
     const auto suffix = freeSuffix(document, namesLinkedWithin(prefab, prefab.fileOrder()));
@@ -200,9 +200,9 @@ void applyPrefab(UndoBlock& block)
     const auto file = canonicalOf(prefabFileOf(document, instances.front()));
     requireOtherFile(document, file);
     if (!equalsIgnoringCase(utf8Of(file.extension()), ".map")) {
-        throw Failure{"{} is not a .map file", file.string()};
+        throw Failure{"{} is not a .map file", utf8Of(file)};
     }
-    const auto oldFile = readMapFile(file).scene;
+    const auto oldFile = readMapFile(ordinaryFile(file)).scene;
     requireUpToDate(document.tree(), instances.front(), prefabOf(document, oldFile), file);
 
     const Hierarchy old{oldFile};
@@ -224,7 +224,7 @@ void applyPrefab(UndoBlock& block)
 void rebasePaths(Scene& scene, const Document& document, const Path& to)
 {
     const auto& from = document.file().path();
-    const bool isNewFolder = from.empty() || canonicalOf(from).parent_path() != canonicalOf(to).parent_path();
+    const bool isNewFolder = from.empty() || !areInOneFolder(from, to);
     const auto rebase = [&](NodeId id, std::string_view key, std::string_view prefix) {
         const auto old = scene.value(id, key).value_or("");
         const auto written = old.substr(std::min(prefix.size(), old.size()));

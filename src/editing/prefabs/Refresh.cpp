@@ -136,7 +136,7 @@ void requireUpToDate(const Hierarchy& tree, NodeId instance, const Hierarchy& pr
         !std::all_of(now.begin() + 2, now.end(), [&](const Traits& each) { return bodies.contains(each.body); })) {
         throw Failure{
             "{} has changed since this instance last followed it: update first, so that those changes are not lost",
-            file.string()};
+            utf8Of(file)};
     }
 }
 

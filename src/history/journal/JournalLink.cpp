@@ -16,7 +16,7 @@ void JournalLink::write(const Marks& marks, const Table& similar, bool isInBackg
 {
     finishBackgroundWrite();
     m_lastTry = std::chrono::steady_clock::now();
-    if ((m_trouble && m_trouble->isDamaged) || !attempt([&] { m_batch = collect(marks, similar); })) {
+    if ((m_trouble && m_trouble->isDamaged) || !attempt([&] { collect(marks, similar); })) {
         return;
     }
     m_touchedMarks.clear();
@@ -43,9 +43,10 @@ const std::optional<JournalTrouble>& JournalLink::trouble()
     return m_trouble;
 }
 
-Journal::Batch JournalLink::collect(const Marks& marks, const Table& similar)
+void JournalLink::collect(const Marks& marks, const Table& similar)
 {
-    Journal::Batch batch{ChunkBatch{m_journal->nextDiskId()}, m_firstUnwritten};
+    // In its place from the start: moving a batch can fail, and its chunks would then keep numbers that lead nowhere.
+    auto& batch = m_batch.emplace(Journal::Batch{ChunkBatch{m_journal->nextDiskId()}, m_firstUnwritten});
     try {
         for (const auto& [id, table] : m_looseStates) {
             const auto root = batch.chunks.add(table, m_store);
@@ -70,9 +71,9 @@ Journal::Batch JournalLink::collect(const Marks& marks, const Table& similar)
         }
     } catch (...) {
         batch.chunks.forgetDiskIds(m_store);
+        m_batch.reset();
         throw;
     }
-    return batch;
 }
 
 void JournalLink::finishBackgroundWrite()

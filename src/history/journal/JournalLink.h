@@ -58,7 +58,7 @@ public:
     const std::optional<JournalTrouble>& trouble();
 
 private:
-    Journal::Batch collect(const Marks& marks, const Table& similar);
+    void collect(const Marks& marks, const Table& similar);
     void finishBackgroundWrite();
     void conclude(const std::function<void()>& write);
     bool attempt(const std::function<void()>& work);

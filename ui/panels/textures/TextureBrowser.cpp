@@ -54,7 +54,7 @@ public:
     }
 
 private:
-    static constexpr int side = 72;
+    static constexpr int side = 64;
     static constexpr int margin = 4;
 
     Workspace& m_workspace;
@@ -115,7 +115,8 @@ TextureBrowser::TextureBrowser(Workspace& workspace, const QList<QAction*>& sour
     setFocusProxy(m_search);
 
     auto* more = new QToolButton;
-    more->setText(tr("Sources"));
+    more->setText(tr("More Textures "));
+    m_onlyInUse->setToolTip(tr("Show only the textures that this level has"));
     more->setPopupMode(QToolButton::InstantPopup);
     more->addActions(sources);
     auto* row = new QHBoxLayout;
