@@ -22,10 +22,11 @@ void noteNewPlace(ChangeSet& changes, NodeId id, const Placement& before, const 
 bool areAlike(const Scene& first, const Scene& second, bool comparesText)
 {
     return forEachDifference(first, second, [&](NodeId id, Part part, std::string_view old, std::string_view now) {
-        if (part == Part::Text || part == Part::Comment) {
+        // The LevelInfo only says what was found in the text.
+        if (part == Part::Text || part == Part::Comment || id == NodeId::None) {
             return !comparesText || (id != NodeId::None && !first.contains(id) && !second.contains(id));
         }
-        return id != NodeId::None && !old.empty() && !now.empty() && hasSameValue(first, second, id);
+        return !old.empty() && !now.empty() && hasSameValue(first, second, id);
     });
 }
 

@@ -15,12 +15,17 @@ struct State {
     PlainLevel level;
     std::string text;
     Selection selection;
+    /// Only to tell what of a selection exists.
+    Scene scene;
 
     static State of(const Document& document)
     {
-        return {deepCopy(document.scene()), textOf(document), document.selection()};
+        return {deepCopy(document.scene()), textOf(document), document.selection(), document.scene()};
     }
-    bool operator==(const State&) const = default;
+    bool operator==(const State& other) const
+    {
+        return std::tie(level, text, selection) == std::tie(other.level, other.text, other.selection);
+    }
 };
 
 /// Undo done the slow and obvious way: a list of deep copies.
@@ -85,9 +90,7 @@ public:
         before.selection = theirs.selection;
         m_steps.push_back({number(parent), before, theirs});
         for (auto* side : {&m_steps.back().before, &m_steps.back().after}) {
-            auto nodes = side->selection.nodes();
-            std::erase_if(nodes, [&](NodeId id) { return !side->level.contains(id); });
-            side->selection = Selection{nodes};
+            side->selection = side->selection.existingIn(side->scene);
         }
         visit(m_steps.size() - 1);
         visit(m_current);
@@ -288,8 +291,9 @@ private:
         writeFile(document.file().path(), {text});
         document.checkDisk();
         const auto step = *document.history().step(document.history().tree().runs().rbegin()->second.last);
-        QCOMPARE(step.kind, StepKind::Outside);
-        reference.addOutsideChange(step.parent, {deepCopy(document.sceneAt(step.id)), text, selection});
+        QVERIFY2(step.kind == StepKind::Outside, step.name.c_str());
+        reference.addOutsideChange(step.parent,
+                                   {deepCopy(document.sceneAt(step.id)), text, selection, document.sceneAt(step.id)});
         if (!document.file().conflict()) {
             reference.jump(step.id, document.selection());
         }

@@ -186,7 +186,8 @@ private slots:
             events += user.act();
             if (round % 50 == 0) {
                 editor.pane(static_cast<ViewKind>(round / 50 % 4)).grabFramebuffer();
-                QCOMPARE(editor.document().isInBlock() ? "" : findStalePart(editor), "");
+                // The panels wait for the end of a gesture.
+                QCOMPARE(window.workspace().gesture() != nullptr ? "" : findStalePart(editor), "");
             }
         }
         window.workspace().cancelGesture();

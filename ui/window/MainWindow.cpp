@@ -58,7 +58,8 @@ MainWindow::MainWindow()
     });
     showTitle();
 
-    resize(QSize{1440, 900}.boundedTo(screen()->availableSize()));
+    // With room for the frame, whose size is not known yet.
+    resize(QSize{1440, 900}.boundedTo(screen()->availableSize() - QSize{8, 40}));
     restoreGeometry(settings.value(geometryKey).toByteArray());
     restoreState(settings.value(panelsKey).toByteArray());
 }

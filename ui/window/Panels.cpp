@@ -38,6 +38,8 @@ public:
         auto* dock = new QDockWidget{tr(title)};
         dock->setObjectName(title);
         dock->setWidget(panel);
+        // Any narrower, and the columns and tabs would be cut.
+        dock->setMinimumWidth(dock->fontMetrics().averageCharWidth() * (area == Qt::RightDockWidgetArea ? 49 : 40));
         m_window.addDockWidget(area, dock);
         if (const auto [first, isFirst] = m_firstDocks.emplace(area, dock); !isFirst) {
             m_window.tabifyDockWidget(first->second, dock);
