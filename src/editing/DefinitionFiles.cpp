@@ -69,12 +69,11 @@ std::shared_ptr<const Definitions> loadDefinitions(const Path& file)
 
 std::shared_ptr<const Definitions> definitionsFor(const Scene& scene, const Path& map)
 {
-    constexpr std::string_view external = "external:";
     const auto game = gameOf(scene);
-    if (const auto setting = worldValue(scene, keys::definitions); setting.starts_with(external)) {
-        const auto written = setting.substr(external.size());
+    if (const auto setting = worldValue(scene, keys::definitions); setting.starts_with(externalPrefix)) {
+        const auto written = setting.substr(externalPrefix.size());
         auto found = findIgnoringCase(resolvePath(written, map));
-        found = found || game.folder.empty() ? found : findIgnoringCase(resolvePath(written, game.folder / "any"));
+        found = found || game.folder.empty() ? found : findIgnoringCase(resolveIn(game.folder, written));
         return loadDefinitions(found.value_or(resolvePath(written, map)));
     }
     if (!game.definitions.empty()) {
@@ -83,21 +82,6 @@ std::shared_ptr<const Definitions> definitionsFor(const Scene& scene, const Path
     static const auto quake = loadDefinitions(":/definitions/quake.fgd");
     static const auto standIn = std::make_shared<const Definitions>(Definitions{quake->classes, {}, false});
     return isQuake(scene) ? quake : standIn;
-}
-
-Path resolvePath(std::string_view written, const Path& map)
-{
-    std::string text{written};
-    std::ranges::replace(text, '\\', '/');
-    return (canonicalOf(map.empty() ? "untitled" : map).parent_path() / pathOfUtf8(text)).lexically_normal();
-}
-
-std::string writtenPath(const Path& file, const Path& map)
-{
-    const auto whole = canonicalOf(file);
-    const auto text =
-        (map.empty() ? whole : whole.lexically_proximate(canonicalOf(map).parent_path())).generic_u8string();
-    return {text.begin(), text.end()};
 }
 
 } // namespace brushback

@@ -14,7 +14,7 @@ Document::Document(const ReadMap& level, const DocumentOptions& options, Journal
     : Document{std::make_unique<History>(level.scene.table(), options.limits), options, std::move(keeper)}
 {
     m_lastId = level.lastId;
-    m_history->setMark(marks::lastId, Mark{.data = std::to_string(number(m_lastId))});
+    storeLastId();
 }
 
 Document::Document(std::unique_ptr<History> history, DocumentOptions options, JournalKeeper keeper)
@@ -38,13 +38,18 @@ NodeId Document::lastIdOf(const History& history)
     return static_cast<NodeId>(last >= 0 && last < largestNodeId ? last : 0);
 }
 
+void Document::storeLastId()
+{
+    m_history->setMark(marks::lastId, Mark{.data = std::to_string(number(m_lastId))});
+}
+
 NodeId Document::newId()
 {
     if (number(m_lastId) + 1 == largestNodeId) {
         throw Failure{"this level has used up its {} object ids", largestNodeId};
     }
     m_lastId = NodeId{number(m_lastId) + 1};
-    m_history->setMark(marks::lastId, Mark{.data = std::to_string(number(m_lastId))});
+    storeLastId();
     return m_lastId;
 }
 

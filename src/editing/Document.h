@@ -154,6 +154,7 @@ private:
     };
 
     static NodeId lastIdOf(const History& history);
+    void storeLastId();
     NodeId newId();
 
     void addStep(std::string_view name, StepKind kind, const Scene& scene);

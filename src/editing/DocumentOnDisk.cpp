@@ -29,7 +29,7 @@ void Document::forgetHistory()
     m_keeper.forget(*m_history);
     const auto saved = m_history->mark(marks::file);
     m_history = std::make_unique<History>(m_file.savedScene().table(), m_history->limits());
-    m_history->setMark(marks::lastId, Mark{.data = std::to_string(number(m_lastId))});
+    storeLastId();
     if (saved) {
         m_history->setMark(marks::file, Mark{StepId::Start, saved->data, true});
         m_history->setMark(std::string{marks::savePrefix} + saved->data, Mark{StepId::Start});

@@ -108,4 +108,24 @@ void writeFile(const Path& path, const std::vector<std::string>& blocks)
     }
 }
 
+Path resolveIn(const Path& folder, std::string_view written)
+{
+    std::string text{written};
+    std::ranges::replace(text, '\\', '/');
+    return (canonicalOf(folder) / pathOfUtf8(text)).lexically_normal();
+}
+
+Path resolvePath(std::string_view written, const Path& map)
+{
+    return resolveIn(canonicalOf(map.empty() ? "untitled" : map).parent_path(), written);
+}
+
+std::string writtenPath(const Path& file, const Path& map)
+{
+    const auto whole = canonicalOf(file);
+    const auto text =
+        (map.empty() ? whole : whole.lexically_proximate(canonicalOf(map).parent_path())).generic_u8string();
+    return {text.begin(), text.end()};
+}
+
 } // namespace brushback

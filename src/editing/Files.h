@@ -38,4 +38,10 @@ std::string readFile(const Path& path);
 /// Replaces the file in one step or not at all, and keeps its symbolic links and permissions.
 void writeFile(const Path& path, const std::vector<std::string>& blocks);
 
+/// A path from inside a map, which may be written with backslashes, as seen from the map's folder.
+Path resolvePath(std::string_view written, const Path& map);
+Path resolveIn(const Path& folder, std::string_view written);
+/// How to write `file` into `map`: relative to it if the level has a file, and with forward slashes.
+std::string writtenPath(const Path& file, const Path& map);
+
 } // namespace brushback

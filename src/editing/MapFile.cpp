@@ -76,7 +76,7 @@ void MapFile::save(const Path& path)
     if (path.empty()) {
         throw Failure{"the level has no file yet: give a name to save it under"};
     }
-    const bool isSameFile = !m_path.empty() && canonicalOf(path) == canonicalOf(m_path);
+    const bool isSameFile = isAt(path);
     if (isSameFile) {
         compareWithDisk();
     }
@@ -251,7 +251,7 @@ FileConflict MapFile::takeConflict()
 
 void exportDocument(const Document& document, const Path& path)
 {
-    if (const auto& own = document.file().path(); !own.empty() && canonicalOf(path) == canonicalOf(own)) {
+    if (document.file().isAt(path)) {
         throw Failure{"{} is the level's own file: use save", utf8Of(path)};
     }
     const auto rebased = rebasedFor(document, path);

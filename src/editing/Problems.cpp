@@ -173,7 +173,7 @@ void fixSelection(UndoBlock& block)
 LevelCounts countLevel(const Hierarchy& tree)
 {
     LevelCounts counts{.brushes = tree.count(NodeKind::Brush), .patches = tree.count(NodeKind::Patch)};
-    for (const auto id : tree.withDescendants(tree.children(NodeId::None))) {
+    for (const auto id : tree.allNodes()) {
         const auto kind = tree.scene().kind(id);
         counts.entities += isShape(kind) ? 0 : 1;
         counts.faces += kind == NodeKind::Brush ? std::get<Brush>(tree.scene().unplacedShape(id)).faces.size() : 0;

@@ -36,7 +36,7 @@ void UndoBlock::reconcile()
         }
         auto changes = changesBetween(m_document.m_reconciled, scene());
         updateLinkedGroups(*this, changes);
-        if (!changes.after.table().root().isKnownEqual(scene().table().root())) {
+        if (!changes.after.isKnownEqual(scene())) {
             changes = changesBetween(m_document.m_reconciled, scene());
         }
         recordOverrides(*this, changes, m_restoredFrom);

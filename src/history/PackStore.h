@@ -40,10 +40,9 @@ public:
     void compressFullPacks();
 
     /// All that was ever added to the pack that has had garbage for longest. The pack is freed once those that are
-    /// still alive have been added again and removed from their old slots. Requires hasGarbage().
+    /// still alive have been added again and removed from their old slots. Requires garbageBytes() > 0.
     std::vector<Resident> evacuate();
 
-    bool hasGarbage() const { return m_garbageBytes > 0; }
     std::uint64_t garbageBytes() const { return m_garbageBytes; }
     std::uint64_t chargedBytes() const { return m_chargedBytes; }
 

@@ -27,6 +27,8 @@ public:
     /// `roots` and all below them, ascending.
     NodeIds withDescendants(NodeIds roots) const;
 
+    /// Ascending.
+    NodeIds allNodes() const { return withDescendants(children(NodeId::None)); }
     /// Every node, as it will stand in the file: each entity is followed by its shapes.
     NodeIds fileOrder() const;
 

@@ -25,6 +25,12 @@ constexpr bool isContainer(NodeKind kind)
     return kind == NodeKind::Layer || kind == NodeKind::Group;
 }
 
+/// The world is the default layer.
+constexpr bool isLayerOrWorld(NodeKind kind)
+{
+    return kind == NodeKind::Layer || kind == NodeKind::World;
+}
+
 /// Shapes come first, then entities and groups, then layers.
 constexpr int rankAmongSiblings(NodeKind kind)
 {

@@ -112,4 +112,10 @@ bool forEachDifference(const Scene& before, const Scene& after, const PartVisito
     });
 }
 
+std::string_view worldValue(const Scene& scene, std::string_view key)
+{
+    const auto world = scene.info().world;
+    return world == NodeId::None ? "" : scene.value(world, key).value_or("");
+}
+
 } // namespace brushback

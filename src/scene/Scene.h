@@ -52,11 +52,16 @@ public:
 
     std::string_view record(NodeId id, Part part) const;
     void setRecord(NodeId id, Part part, std::string_view bytes);
+    /// True only if both hold the same records; O(1).
+    bool isKnownEqual(const Scene& other) const { return m_table.root().isKnownEqual(other.m_table.root()); }
     const Table& table() const { return m_table; }
 
 private:
     Table m_table;
 };
+
+/// Empty if the key or the world is missing.
+std::string_view worldValue(const Scene& scene, std::string_view key);
 
 /// Returns false to stop.
 using PartVisitor = std::function<bool(NodeId, Part, std::string_view before, std::string_view after)>;

@@ -26,6 +26,7 @@ struct Job {
             try {
                 if (!hasFailed) {
                     (*work)(begin, end);
+                    Heartbeat::noteWork(256);
                 }
             } catch (...) {
                 if (!hasFailed.exchange(true)) {
@@ -33,7 +34,6 @@ struct Job {
                 }
             }
             done += end - begin;
-            Heartbeat::noteWork(256);
         }
         done.notify_all();
     }

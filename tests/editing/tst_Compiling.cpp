@@ -46,8 +46,23 @@ private slots:
             compile(print + " \"a b;c\" ${MOD} *");
             QCOMPARE(m_output.last(), QString{"<a b;c><%1><*>"}.arg(wanted));
         }
+        m_folder.put("the game/readme", "a file");
+        for (const auto& mod : {std::string{"readme"}, std::string{"readme\0", 7}, std::string{"\0x", 2}}) {
+            QVERIFY(modFolders(m_game, mod) == std::vector{m_folder / "the game/id1"});
+        }
+        QVERIFY(modFolders({.baseMod = "mistyped", .folder = m_game.folder}, {}).empty());
         VERIFY_CONTAINS(failureOf([&] { compile("${MOD_FOLDER}/run"); }), "${MOD_FOLDER} cannot stand there");
         VERIFY_CONTAINS(failureOf([&] { compile("./print"); }), "./print was not found");
+    }
+
+    void wadsThatACompilerCouldNotReadAreRefused()
+    {
+        run(*m_document, "set wad /dev/zero");
+        VERIFY_CONTAINS(failureOf([&] { compile("true"); }), "no ordinary file");
+        std::filesystem::create_directories(m_folder / "a;b");
+        m_folder.put("a;b/b.wad", wadBytes({}));
+        m_document = openDocument(m_folder.put("a;b/a.map", worldWith("\"wad\" \"b.wad\"\n")));
+        VERIFY_CONTAINS(failureOf([&] { compile("true"); }), "a wad key cannot hold that path");
     }
 
     void aFailureEndsTheRunAndALeakIsFound()

@@ -1,8 +1,8 @@
-#include "app/Application.h"
 #include "app/Preferences.h"
 #include "app/Strings.h"
 #include "dialogs/BackgroundWork.h"
 #include "render/LevelRenderer.h"
+#include "support/Heartbeat.h"
 #include "support/Suites.h"
 #include "ui/Editor.h"
 
@@ -12,6 +12,7 @@
 #include <QProgressDialog>
 #include <QSettings>
 #include <QSpinBox>
+#include <QTimer>
 
 #include <thread>
 
@@ -218,6 +219,24 @@ private slots:
         editor.keys("Ctrl+S");
         VERIFY_CONTAINS(editor.lastMessage, "No such file or directory");
         QVERIFY(editor.window().isWindowModified());
+    }
+
+    void longEditsShowProgressAndHoldBackTimersAndClosing()
+    {
+        Editor editor{worldWith("")};
+        bool hasFired = false;
+        QTimer::singleShot(1, &editor.window(), [&] { hasFired = true; });
+        QCoreApplication::postEvent(&editor.window(), new QCloseEvent);
+        QVERIFY(editor.window().workspace().edit("Slow", {}, [&](UndoBlock&) {
+            const auto isProgress = [](const QWidget* each) {
+                return each->inherits("QProgressDialog") && each->isVisible();
+            };
+            while (std::ranges::none_of(QApplication::topLevelWidgets(), isProgress)) {
+                Heartbeat::noteWork(1);
+            }
+            QVERIFY(!hasFired && !editor.window().updatesEnabled());
+        }));
+        QTRY_VERIFY(hasFired && editor.window().updatesEnabled() && editor.window().isVisible());
     }
 
     void longWorkCanBeCancelled()

@@ -53,7 +53,7 @@ void Comparison::refresh()
     if (m_visit && m_visit->first != document.history().current()) {
         m_visit.reset();
     }
-    if (m_changes && !m_changes->after.table().root().isKnownEqual(document.scene().table().root())) {
+    if (m_changes && !m_changes->after.isKnownEqual(document.scene())) {
         m_changes = std::make_shared<const ChangeSet>(compare(m_changes->before, document.scene()));
         emit updated();
     }

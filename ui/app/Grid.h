@@ -12,13 +12,13 @@ struct Grid {
     template <typename Value>
     Value snap(const Value& value) const
     {
-        return glm::round(value / size) * size;
+        return glm::round(value / size) * size + 0.0; // which turns -0 into 0
     }
 
     /// Where `point` comes to with `offset`: on the grid along the axes that move, and as it was along the others.
     Vec3 land(const Vec3& point, const Vec3& offset) const
     {
-        return glm::mix(snap(point + offset) + 0.0, point, glm::lessThan(glm::abs(offset), Vec3{size / 4}));
+        return glm::mix(snap(point + offset), point, glm::lessThan(glm::abs(offset), Vec3{size / 4}));
     }
 
     /// The grid cells that cover `box`: at least one on each axis.

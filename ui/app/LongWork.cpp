@@ -30,6 +30,7 @@ bool LongWork::eventFilter(QObject* watched, QEvent* event)
         return true;
     case QEvent::FocusOut: // which would cancel the gesture that may be at work
         return true;
+    case QEvent::Show:  // on which panels read the document
     case QEvent::Timer: // they stay due
         return !isOwn;
     default:

@@ -22,7 +22,7 @@ void setLight(bool isOn);
 
 /// What the user has bound `action` to, or else `standard`.
 QList<QKeySequence> shortcuts(const QString& action, const QList<QKeySequence>& standard);
-/// Nothing goes back to the standard.
+/// std::nullopt goes back to the standard.
 void setShortcuts(const QString& action, const std::optional<QList<QKeySequence>>& keys);
 
 /// Newest first.

@@ -52,7 +52,7 @@ void TextureLibrary::setCatalog(const std::shared_ptr<const TextureCatalog>& cat
     start(
         [this](const TextureCatalog& source) {
             QStringList names;
-            std::ranges::transform(source.names(), std::back_inserter(names), fromBytes);
+            unlessOutOfMemory([&] { std::ranges::transform(source.names(), std::back_inserter(names), fromBytes); });
             return [this, names] {
                 m_names = names;
                 emit namesChanged();

@@ -1,6 +1,6 @@
 #include "app/Theme.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/Preferences.h"
 #include "app/Strings.h"
 

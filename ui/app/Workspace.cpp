@@ -1,13 +1,13 @@
 #include "app/Workspace.h"
 
 #include "app/Comparison.h"
+#include "app/Gesture.h"
 #include "app/LongWork.h"
 #include "app/Preferences.h"
 #include "app/Strings.h"
 #include "app/TextureLibrary.h"
 #include "editing/Opening.h"
 #include "editing/commands/Command.h"
-#include "tools/Gesture.h"
 #include "tools/Toolbox.h"
 
 #include <algorithm>
@@ -28,6 +28,7 @@ Workspace::Workspace()
 Workspace::~Workspace()
 {
     m_document->setObserver(nullptr);
+    m_gesture.reset(); // it may use a tool
 }
 
 void Workspace::setDocument(std::unique_ptr<Document> document)
@@ -92,7 +93,7 @@ bool Workspace::run(const std::vector<std::string>& words)
 void Workspace::beginGesture(std::unique_ptr<Gesture> gesture)
 {
     m_gesture = std::move(gesture);
-    emit viewStateUpdated();
+    emit overlaysUpdated();
 }
 
 void Workspace::finishGesture()
@@ -100,7 +101,7 @@ void Workspace::finishGesture()
     if (const auto gesture = std::move(m_gesture)) {
         const LongWork work;
         attempt([&] { gesture->finish(); });
-        emit viewStateUpdated();
+        emit overlaysUpdated();
     }
 }
 
@@ -110,7 +111,7 @@ bool Workspace::cancelGesture()
         return false;
     }
     m_gesture.reset();
-    emit viewStateUpdated();
+    emit overlaysUpdated();
     return true;
 }
 
@@ -123,13 +124,13 @@ TextureLibrary& Workspace::textures()
 void Workspace::setLeak(std::vector<Vec3> line)
 {
     m_leak = std::move(line);
-    emit viewStateUpdated();
+    emit overlaysUpdated();
 }
 
 void Workspace::setGridSize(double size)
 {
     m_grid.size = std::clamp(size, Grid::finest, Grid::coarsest);
-    emit viewStateUpdated();
+    emit overlaysUpdated();
 }
 
 Box Workspace::selectionBounds() const

@@ -12,8 +12,8 @@ class Gesture;
 class TextureLibrary;
 class Toolbox;
 
-/// What all parts of a window share: the open document, the grid and the gesture under way. It passes the document's
-/// changes on as signals.
+/// What all parts of a window share: the open document and its textures, the grid, the tools and the gesture under way.
+/// It passes the document's changes on as signals.
 class Workspace : public QObject, private DocumentObserver {
     Q_OBJECT
 
@@ -67,7 +67,7 @@ signals:
     void historyUpdated();
     void travelledInHistory(const QString& description, const brushback::ChangeSet& changes);
     /// The grid, the gesture or anything else that only the views show.
-    void viewStateUpdated();
+    void overlaysUpdated();
     /// What is hidden or locked, the open group, or the entity definitions.
     void visibilityUpdated();
     void framingWanted(const brushback::Box& bounds);

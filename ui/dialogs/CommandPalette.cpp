@@ -1,8 +1,8 @@
 #include "dialogs/CommandPalette.h"
 
+#include "app/Actions.h"
 #include "app/Strings.h"
 #include "app/Workspace.h"
-#include "window/Actions.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "dialogs/KeysDialog.h"
 
+#include "app/Actions.h"
 #include "dialogs/MouseControls.h"
-#include "window/Actions.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -20,7 +20,7 @@ public:
 
 private:
     void refresh();
-    /// Nothing goes back to the standard.
+    /// std::nullopt goes back to the standard.
     void bind(const std::optional<QList<QKeySequence>>& keys);
 
     Actions& m_actions;

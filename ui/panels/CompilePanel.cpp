@@ -1,6 +1,6 @@
 #include "panels/CompilePanel.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/Strings.h"
 #include "app/Theme.h"
 #include "editing/operations/Selecting.h"
@@ -128,7 +128,8 @@ void CompilePanel::poll()
     const auto lines = std::exchange(m_unshown, {});
     lock.unlock();
     std::ranges::for_each(lines, [&](const QString& line) { print(line, palette().text().color()); });
-    if (!hasEnded) {
+    // A leak moves the camera, which must not happen under a drag.
+    if (!hasEnded || m_workspace.gesture() != nullptr) {
         return;
     }
     m_timer.stop();

@@ -1,6 +1,6 @@
 #include "panels/ConsolePanel.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/Theme.h"
 #include "app/Workspace.h"
 

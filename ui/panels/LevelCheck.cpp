@@ -46,12 +46,16 @@ void LevelCheck::poll()
         if (m_result.wait_for(std::chrono::seconds{0}) != std::future_status::ready) {
             return;
         }
-        m_result.get()();
+        try {
+            m_result.get()();
+        } catch (const std::exception& failure) {
+            emit m_workspace.failed(QString::fromUtf8(failure.what()));
+        }
     }
     const auto& document = m_workspace.document();
     const auto& definitions = document.tree().definitions();
-    const bool isCurrent = m_scene.table().root().isKnownEqual(document.scene().table().root()) &&
-                           definitions == m_definitions && document.textures() == m_textures;
+    const bool isCurrent =
+        m_scene.isKnownEqual(document.scene()) && definitions == m_definitions && document.textures() == m_textures;
     if (!m_isEnabled || m_panel.visibleRegion().isEmpty() || document.isInBlock() || isCurrent) {
         return;
     }

@@ -21,6 +21,9 @@ NumberBox::NumberBox(double lowest, double highest, double step, double start)
 
 void NumberBox::display(std::optional<double> value)
 {
+    if (hasFocus() && lineEdit()->isModified() && text() != textFromValue(this->value())) {
+        return; // the user is typing
+    }
     const QSignalBlocker blocker{this};
     setSpecialValueText(value ? QString{} : tr("mixed"));
     setValue(value.value_or(minimum()));

@@ -13,7 +13,7 @@ class NumberBox : public QDoubleSpinBox {
 public:
     NumberBox(double lowest, double highest, double step, double start = 0);
 
-    /// Emits nothing. Nothing stands for values that differ.
+    /// Emits nothing. std::nullopt stands for values that differ.
     void display(std::optional<double> value);
 
     QString textFromValue(double value) const override;

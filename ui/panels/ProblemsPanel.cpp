@@ -10,6 +10,7 @@
 #include <QPushButton>
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 namespace brushback {
@@ -57,7 +58,7 @@ void ProblemsPanel::showProblems()
     constexpr std::size_t mostListed = 2000;
     const QSignalBlocker blocker{m_list};
     m_list->clear();
-    for (const auto& problem : std::span{m_problems}.first(std::min(m_problems.size(), mostListed))) {
+    for (const auto& problem : m_problems | std::views::take(mostListed)) {
         m_list->addItem(fromUtf8(problem.text()));
     }
     m_summary->setText(m_problems.empty()       ? tr("No problems")

@@ -1,6 +1,6 @@
 #include "render/LevelRenderer.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/Comparison.h"
 #include "app/Workspace.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "render/Camera.h"
 #include "render/LevelBuffers.h"
-#include "viewport/Camera.h"
 
 #include <QOpenGLShaderProgram>
 

@@ -1,14 +1,15 @@
 #include "tools/ClipTool.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/Workspace.h"
 #include "editing/operations/Selecting.h"
 #include "geometry/Csg.h"
+#include "render/WorldPainter.h"
 #include "tools/Picking.h"
 #include "tools/SelectDrags.h"
-#include "viewport/WorldPainter.h"
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 namespace brushback {
@@ -90,7 +91,7 @@ void ClipTool::paint(WorldPainter& world, const std::optional<Pointer>& pointer)
 void ClipTool::setSide(KeptSide side)
 {
     m_side = side;
-    emit workspace().viewStateUpdated();
+    emit workspace().overlaysUpdated();
 }
 
 void ClipTool::cut()
@@ -120,7 +121,7 @@ std::optional<Ray> ClipTool::spotUnder(const Camera& camera, const Pointer& poin
     const auto& grid = workspace().grid();
     if (const auto bounds = workspace().selectionBounds(); camera.isFlat() && !bounds.isEmpty()) {
         const int depth = majorAxis(camera.forward());
-        auto point = grid.snap(pointer.ray.origin) + 0.0;
+        auto point = grid.snap(pointer.ray.origin);
         point[depth] = std::round((camera.forward()[depth] > 0 ? bounds.min : bounds.max)[depth]);
         return Ray{point, camera.forward()};
     }
@@ -156,7 +157,7 @@ void ClipTool::paintPieces(WorldPainter& world, const PlanePoints& points) const
         auto fill = isKept ? colours::added : QColor{Qt::black};
         fill.setAlpha(isKept ? 45 : 110);
         world.setPen(isKept ? colours::added : colours::majorGrid, isKept ? 2 : 1.5);
-        for (const auto id : std::span{nodes}.first(std::min(nodes.size(), mostBrushes))) {
+        for (const auto id : nodes | std::views::take(mostBrushes)) {
             if (document().scene().kind(id) != NodeKind::Brush ||
                 !buildPolyhedron(document().scene().brush(id)).isSolid()) {
                 continue;

@@ -1,17 +1,17 @@
 #include "tools/CornerTool.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/Strings.h"
 #include "app/Workspace.h"
 #include "editing/operations/Selecting.h"
 #include "editing/operations/Visibility.h"
 #include "geometry/Csg.h"
+#include "render/WorldPainter.h"
 #include "support/Numbers.h"
 #include "tools/DragTracker.h"
 #include "tools/EditGesture.h"
 #include "tools/Picking.h"
 #include "tools/SelectDrags.h"
-#include "viewport/WorldPainter.h"
 
 #include <algorithm>
 #include <numeric>
@@ -58,8 +58,7 @@ public:
     {
         auto offset = m_tracker.follow(pointer);
         offset *= pointer.has(Qt::ShiftModifier) ? unitVector(majorAxis(offset)) : Vec3{1};
-        offset =
-            pointer.has(Qt::ControlModifier) ? grid().land(m_grabbed, offset) - m_grabbed : grid().snap(offset) + 0.0;
+        offset = pointer.has(Qt::ControlModifier) ? grid().land(m_grabbed, offset) - m_grabbed : grid().snap(offset);
         m_offset = show(withPoints(wordsOf("corners", {offset}), m_corners)) ? offset : m_offset;
     }
     void paint(WorldPainter& world) const override

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/Gesture.h"
-#include "viewport/Camera.h"
+#include "app/Gesture.h"
+#include "render/Camera.h"
 
 namespace brushback {
 

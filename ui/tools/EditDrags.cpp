@@ -1,11 +1,10 @@
 #include "tools/EditDrags.h"
 
-#include "app/Application.h"
-#include "editing/operations/Carving.h"
+#include "app/Colours.h"
 #include "editing/operations/Creating.h"
+#include "render/WorldPainter.h"
 #include "support/Numbers.h"
 #include "tools/Toolbox.h"
-#include "viewport/WorldPainter.h"
 
 #include <utility>
 
@@ -90,7 +89,7 @@ void MoveDrag::follow(const Pointer& pointer)
     if (pointer.has(Qt::ShiftModifier)) {
         offset *= unitVector(majorAxis(offset));
     }
-    offset = grid().snap(offset) + 0.0;
+    offset = grid().snap(offset);
     if (offset != m_offset && show(wordsOf("move", {offset}))) {
         m_offset = offset;
     }

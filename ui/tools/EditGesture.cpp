@@ -58,7 +58,7 @@ bool EditGesture::show(const std::function<void(UndoBlock&)>& operation)
         operation(*m_attempt);
         m_attempt->preview();
         return true;
-    } catch (const Failure& failure) {
+    } catch (const std::exception& failure) {
         m_attempt->scene() = lastScene;
         m_attempt->setSelection(std::move(lastSelection));
         if (std::exchange(m_lastFailure, failure.what()) != failure.what()) {

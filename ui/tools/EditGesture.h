@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/Gesture.h"
 #include "app/Workspace.h"
 #include "editing/commands/Command.h"
-#include "tools/Gesture.h"
 
 namespace brushback {
 

@@ -1,11 +1,11 @@
 #include "tools/MouseTool.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "editing/operations/Selecting.h"
+#include "render/WorldPainter.h"
 #include "tools/EditDrags.h"
 #include "tools/FaceSelecting.h"
 #include "tools/Toolbox.h"
-#include "viewport/WorldPainter.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,9 +1,9 @@
 #include "tools/Nudge.h"
 
 #include "editing/operations/Aligning.h"
+#include "render/Camera.h"
 #include "support/Numbers.h"
 #include "tools/Toolbox.h"
-#include "viewport/Camera.h"
 
 namespace brushback {
 namespace {

@@ -1,10 +1,10 @@
 #include "tools/Pivot.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/Workspace.h"
+#include "render/WorldPainter.h"
 #include "tools/DragTracker.h"
 #include "tools/Picking.h"
-#include "viewport/WorldPainter.h"
 
 #include <utility>
 
@@ -41,7 +41,7 @@ Vec3 Pivot::point() const
 void Pivot::place(const std::optional<Vec3>& point)
 {
     if (std::exchange(m_placed, point) != point) {
-        emit m_workspace.viewStateUpdated();
+        emit m_workspace.overlaysUpdated();
     }
 }
 

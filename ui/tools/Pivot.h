@@ -10,7 +10,7 @@ public:
     explicit Pivot(Workspace& workspace) : m_workspace{workspace} {}
 
     Vec3 point() const;
-    /// Nothing lets it follow the selection again.
+    /// std::nullopt lets it follow the selection again.
     void place(const std::optional<Vec3>& point);
 
     /// Null unless the pointer is on it.

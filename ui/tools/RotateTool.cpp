@@ -1,11 +1,11 @@
 #include "tools/RotateTool.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/Workspace.h"
+#include "render/WorldPainter.h"
 #include "support/Numbers.h"
 #include "tools/EditGesture.h"
 #include "tools/Picking.h"
-#include "viewport/WorldPainter.h"
 
 namespace brushback {
 namespace {

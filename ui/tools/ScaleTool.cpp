@@ -1,10 +1,10 @@
 #include "tools/ScaleTool.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/Workspace.h"
+#include "render/WorldPainter.h"
 #include "tools/EditGesture.h"
 #include "tools/Picking.h"
-#include "viewport/WorldPainter.h"
 
 #include <algorithm>
 

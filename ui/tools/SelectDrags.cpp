@@ -1,9 +1,9 @@
 #include "tools/SelectDrags.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "editing/operations/Selecting.h"
+#include "render/WorldPainter.h"
 #include "tools/Picking.h"
-#include "viewport/WorldPainter.h"
 
 namespace brushback {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/Gesture.h"
 #include "editing/Document.h"
-#include "tools/Gesture.h"
-#include "viewport/Camera.h"
+#include "render/Camera.h"
 
 #include <QRectF>
 

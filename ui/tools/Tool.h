@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/Gesture.h"
 #include "editing/commands/Command.h"
-#include "tools/Gesture.h"
 
 #include <memory>
 

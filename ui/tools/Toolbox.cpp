@@ -31,7 +31,7 @@ void Toolbox::use(ToolKind kind)
                       : kind == ToolKind::Faces ? BrushPart::Face
                                                 : BrushPart::Vertex);
     emit toolChanged();
-    emit m_workspace.viewStateUpdated();
+    emit m_workspace.overlaysUpdated();
 }
 
 bool Toolbox::backOut()

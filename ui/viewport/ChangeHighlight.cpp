@@ -1,6 +1,6 @@
 #include "viewport/ChangeHighlight.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "scene/Bounds.h"
 
 #include <algorithm>
@@ -41,9 +41,7 @@ void ChangeHighlight::show(const Document& document, const ChangeSet& changes)
     m_goneCount = m_places.size();
 
     auto touched = Selection{changes.added}.with(changes.changed).nodes();
-    std::erase_if(touched, [&](NodeId id) {
-        return changes.after.kind(id) == NodeKind::World || changes.after.kind(id) == NodeKind::Layer;
-    });
+    std::erase_if(touched, [&](NodeId id) { return isLayerOrWorld(changes.after.kind(id)); });
     m_nodes = document.tree().withDescendants(std::move(touched));
     const auto& index = document.spatialIndex();
     for (const auto id : m_nodes) {

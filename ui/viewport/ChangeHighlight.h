@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Workspace.h"
-#include "viewport/WorldPainter.h"
+#include "render/WorldPainter.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "viewport/EntityOverlay.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/Strings.h"
 #include "editing/operations/EntityTransform.h"
 #include "editing/operations/Keys.h"
@@ -8,6 +8,7 @@
 #include "render/Palette.h"
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 namespace brushback {
@@ -134,7 +135,7 @@ void paintEntities(WorldPainter& world, const Document& document)
                         .nodes();
     std::erase_if(selected,
                   [&](NodeId id) { return document.scene().kind(id) != NodeKind::Entity || !isVisible(document, id); });
-    for (const auto id : std::span{selected}.first(std::min(selected.size(), mostEntities))) {
+    for (const auto id : selected | std::views::take(mostEntities)) {
         paintLinks(world, document, id, true);
         paintDirection(world, document, id);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editing/Document.h"
-#include "viewport/WorldPainter.h"
+#include "render/WorldPainter.h"
 
 namespace brushback {
 

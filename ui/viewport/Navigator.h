@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/Camera.h"
+#include "render/Camera.h"
 
 #include <QElapsedTimer>
 #include <QKeySequence>

@@ -1,6 +1,6 @@
 #include "viewport/Overlays.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 
 #include <algorithm>
 #include <span>

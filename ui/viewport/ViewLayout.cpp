@@ -31,7 +31,7 @@ Camera firstEye(const Document& document, const Box& bounds)
     constexpr double eyeHeight = 22;
     const auto& scene = document.scene();
     std::optional<Entity> start;
-    for (const auto id : document.tree().withDescendants(document.tree().children(NodeId::None))) {
+    for (const auto id : document.tree().allNodes()) {
         const auto classname = isShape(scene.kind(id)) ? "" : scene.value(id, "classname").value_or("");
         if (classname == "info_player_start" || (!start && classname.starts_with("info_player_"))) {
             start = scene.entity(id);
@@ -78,7 +78,7 @@ ViewLayout::ViewLayout(Workspace& workspace) : m_workspace{workspace}, m_rendere
         redraw();
     });
     connect(&workspace, &Workspace::selectionUpdated, this, &ViewLayout::redraw);
-    connect(&workspace, &Workspace::viewStateUpdated, this, &ViewLayout::redraw);
+    connect(&workspace, &Workspace::overlaysUpdated, this, &ViewLayout::redraw);
     connect(&workspace.comparison(), &Comparison::updated, this, &ViewLayout::redraw);
     connect(&workspace, &Workspace::visibilityUpdated, this, &ViewLayout::redraw);
     connect(&workspace, &Workspace::framingWanted, this, &ViewLayout::frame);

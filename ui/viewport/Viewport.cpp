@@ -1,6 +1,6 @@
 #include "viewport/Viewport.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/Comparison.h"
 #include "render/LevelRenderer.h"
 #include "tools/Nudge.h"

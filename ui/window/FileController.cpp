@@ -11,6 +11,7 @@
 #include <QFileDialog>
 #include <QMenu>
 
+#include <ranges>
 #include <span>
 
 namespace brushback {
@@ -19,7 +20,7 @@ namespace {
 void report(Workspace& workspace, const std::vector<Problem>& problems)
 {
     constexpr std::size_t mostListed = 10;
-    for (const auto& problem : std::span{problems}.first(std::min(problems.size(), mostListed))) {
+    for (const auto& problem : problems | std::views::take(mostListed)) {
         emit workspace.printed(fromUtf8(problem.text()));
     }
     if (!problems.empty()) {
@@ -67,8 +68,7 @@ Path FileController::chooseNewMap(const QString& title, const Path& suggestion)
 bool FileController::open(const QString& path)
 {
     // A second document on the same map would take this one for another instance.
-    if (const auto& own = m_workspace.document().file().path();
-        !own.empty() && canonicalOf(own) == canonicalOf(toPath(path))) {
+    if (m_workspace.document().file().isAt(toPath(path))) {
         emit m_workspace.failed(
             tr("%1 is open already. File > Revert goes back to what the file holds.").arg(documentName()));
         return true;

@@ -66,7 +66,8 @@ void askForDefinitions(MainWindow& window)
     if (!file.empty()) {
         window.workspace().edit("Choose Entity Definitions", {}, [&](UndoBlock& block) {
             setKeyOf(block, ensureWorld(block),
-                     {std::string{keys::definitions}, "external:" + writtenPath(file, block.document().file().path())});
+                     {std::string{keys::definitions},
+                      std::string{externalPrefix} + writtenPath(file, block.document().file().path())});
         });
     }
 }

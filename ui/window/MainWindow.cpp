@@ -1,6 +1,6 @@
 #include "window/MainWindow.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/Strings.h"
 #include "editing/operations/Visibility.h"
 #include "tools/Toolbox.h"

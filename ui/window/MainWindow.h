@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/Actions.h"
 #include "app/Workspace.h"
-#include "window/Actions.h"
 #include "window/DiskWatcher.h"
 #include "window/FileController.h"
 

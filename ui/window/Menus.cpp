@@ -11,6 +11,7 @@
 #include "support/Numbers.h"
 #include "viewport/ViewLayout.h"
 #include "viewport/Viewport.h"
+#include "window/Clipboard.h"
 #include "window/GameMenus.h"
 #include "window/MainWindow.h"
 #include "window/StructureMenus.h"
@@ -77,7 +78,7 @@ void addViewRelativeEdits(Actions& actions, MainWindow& window)
     actions.add(always("Edit", "Create New Box", "Ctrl+Shift+B", "box"), [&workspace, camera] {
         const Box box{Vec3{0}, Vec3{std::max(64.0, workspace.grid().size)}};
         const auto [low, high] = box.moved(Spot{workspace, camera()}.offsetFor(box));
-        workspace.run("box " + fromUtf8(formatNumbers({low.x, low.y, low.z, high.x, high.y, high.z})));
+        workspace.run(wordsOf("box", {low, high}));
     });
     actions.add({"Edit", "Rotate Clockwise", {}, {}, "rotate"}, [rotate] { rotate(-90); });
     actions.add({"Edit", "Rotate Anticlockwise"}, [rotate] { rotate(90); });

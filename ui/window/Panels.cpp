@@ -45,7 +45,7 @@ public:
             m_window.tabifyDockWidget(first->second, dock);
             first->second->raise();
         }
-        m_actions.add({"View", title, {}, shortcut, {}, Needs::Nothing}, [dock, panel] {
+        m_actions.add(always("View", title, shortcut), [dock, panel] {
             bringUp(*dock);
             panel->setFocus();
         });
@@ -68,8 +68,7 @@ void addHistory(Docker& docker, Actions& actions, MainWindow& window)
     both->setChildrenCollapsible(false);
     both->setFocusProxy(history);
     auto& dock = docker.add("History", both, Qt::RightDockWidgetArea, "Ctrl+H");
-    actions.add({"Edit", "Add Checkpoint…", {}, "Ctrl+Alt+S", {}, Needs::Nothing},
-                [history] { history->askForCheckpoint(); });
+    actions.add(always("Edit", "Add Checkpoint…", "Ctrl+Alt+S"), [history] { history->askForCheckpoint(); });
     QObject::connect(&workspace.comparison(), &Comparison::begun, &dock, [&dock] { bringUp(dock); });
 }
 

@@ -1,7 +1,7 @@
 #include "window/Placing.h"
 
+#include "editing/commands/Command.h"
 #include "editing/operations/Visibility.h"
-#include "support/Numbers.h"
 
 namespace brushback {
 
@@ -48,7 +48,7 @@ void placeEntity(Workspace& workspace, const EntityClass& definition, const Spot
         return;
     }
     const auto origin = spot.offsetFor(workspace.document().tree().definitions()->boxOf(definition.name));
-    workspace.run({"entity", definition.name, formatNumber(origin.x), formatNumber(origin.y), formatNumber(origin.z)});
+    workspace.run(withPoints({"entity", definition.name}, {origin}));
 }
 
 } // namespace brushback

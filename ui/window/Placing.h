@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Workspace.h"
-#include "viewport/Camera.h"
+#include "render/Camera.h"
 
 namespace brushback {
 

@@ -25,7 +25,7 @@ StatusBar::StatusBar(const Workspace& workspace)
 
     connect(&workspace, &Workspace::selectionUpdated, this, &StatusBar::showSelection);
     connect(&workspace, &Workspace::visibilityUpdated, this, &StatusBar::showSelection);
-    connect(&workspace, &Workspace::viewStateUpdated, this, &StatusBar::showGrid);
+    connect(&workspace, &Workspace::overlaysUpdated, this, &StatusBar::showGrid);
     connect(&workspace, &Workspace::historyUpdated, this, &StatusBar::showHistory);
     showGrid();
     showHistory();

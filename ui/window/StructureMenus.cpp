@@ -2,10 +2,7 @@
 
 #include "app/Strings.h"
 #include "dialogs/Messages.h"
-#include "editing/DefinitionFiles.h"
 #include "editing/Opening.h"
-#include "editing/operations/Creating.h"
-#include "editing/operations/Keys.h"
 #include "editing/prefabs/Prefabs.h"
 #include "scene/Bounds.h"
 #include "support/Numbers.h"
@@ -37,8 +34,7 @@ void askForPrefab(MainWindow& window, const Spot& spot)
             const Hierarchy prefab{readMapFile(file).scene};
             const auto bounds = boundsOf(prefab, prefab.children(NodeId::None));
             const auto offset = bounds.isEmpty() ? Vec3{0} : spot.offsetFor(bounds);
-            window.workspace().run({"prefab", "place", utf8Of(file), formatNumber(offset.x), formatNumber(offset.y),
-                                    formatNumber(offset.z)});
+            window.workspace().run(withPoints({"prefab", "place", utf8Of(file)}, {offset}));
         });
     }
 }
@@ -96,7 +92,7 @@ void addStructureItems(Actions& actions, MainWindow& window)
     const auto middle = [&] { return Spot{workspace, window.views().activePane().camera()}; };
     actions.menu("Structure").addSeparator();
     actions.add(
-        {"Structure", "New Layer…", {}, "Ctrl+Shift+N", {}, Needs::Nothing}, [&] { askForLayer(window); },
+        always("Structure", "New Layer…", "Ctrl+Shift+N"), [&] { askForLayer(window); },
         tr("Any selection moves into it."));
 
     actions.add({"Prefab", "Apply to File…"}, [&] { askToApply(window); });
@@ -106,8 +102,7 @@ void addStructureItems(Actions& actions, MainWindow& window)
             workspace.run({"prefab", "save", utf8Of(file)});
         }
     });
-    actions.add({"Prefab", "Place Prefab…", {}, {}, {}, Needs::Nothing},
-                [&window, middle] { askForPrefab(window, middle()); });
+    actions.add(always("Prefab", "Place Prefab…"), [&window, middle] { askForPrefab(window, middle()); });
 }
 
 void showContextMenu(MainWindow& window, const QPoint& globalPoint, const std::optional<Spot>& spot)

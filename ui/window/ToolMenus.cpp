@@ -1,49 +1,15 @@
 #include "window/ToolMenus.h"
 
-#include "app/LongWork.h"
-#include "app/Strings.h"
-#include "editing/operations/Exchange.h"
-#include "editing/operations/Selecting.h"
-#include "editing/operations/Transforming.h"
-#include "scene/Bounds.h"
 #include "tools/Toolbox.h"
 #include "viewport/ViewLayout.h"
-#include "viewport/Viewport.h"
 #include "window/MainWindow.h"
-#include "window/Placing.h"
 #include "window/ToolOptions.h"
 
-#include <QApplication>
-#include <QClipboard>
-#include <QKeyEvent>
 #include <QMenu>
-#include <QPlainTextEdit>
-#include <QTextEdit>
 #include <QToolBar>
 
 namespace brushback {
 namespace {
-
-/// A log does not claim the keys as an editable field does, yet they are meant for it. Returns whether it was one.
-bool copyFromLog()
-{
-    auto* focus = QApplication::focusWidget();
-    return (qobject_cast<QPlainTextEdit*>(focus) != nullptr || qobject_cast<QTextEdit*>(focus) != nullptr) &&
-           QMetaObject::invokeMethod(focus, "copy");
-}
-
-void pasteClipboard(Workspace& workspace, const std::optional<Spot>& spot)
-{
-    const LongWork work;
-    const auto pasted = readPastedText(QApplication::clipboard()->text().toLatin1().toStdString());
-    applyEdit(workspace.document(), "Paste", {}, [&](UndoBlock& block) {
-        paste(block, pasted);
-        if (const auto bounds = spot ? boundsOf(block.tree(), block.selection().nodes()) : Box{}; !bounds.isEmpty()) {
-            transformNodes(block, affectedNodes(block.document()), {.translation = spot->offsetFor(bounds)});
-        }
-    });
-    workspace.document().repeats().noteNewSelection();
-}
 
 /// Return must stay free for everything else.
 void keepToClipping(QAction* action, MainWindow& window)
@@ -58,32 +24,6 @@ void keepToClipping(QAction* action, MainWindow& window)
 }
 
 } // namespace
-
-void addClipboardItems(Actions& actions, MainWindow& window)
-{
-    auto& workspace = window.workspace();
-    const auto copy = [&workspace](bool cuts) {
-        if (!copyFromLog()) {
-            const LongWork work;
-            // Latin-1 keeps every byte of a map's text.
-            QApplication::clipboard()->setText(fromBytes(copyText(workspace.document())));
-            if (cuts) {
-                workspace.run("delete");
-            }
-        }
-    };
-    actions.menu("Edit").addSeparator();
-    actions.add({"Edit", "Cut", {}, "Ctrl+X"}, [copy] { copy(true); });
-    actions.add(always("Edit", "Copy", "Ctrl+C"), [copy] { copy(false); });
-    actions.add(
-        always("Edit", "Paste", "Ctrl+V"),
-        [&] {
-            const auto& pane = window.views().activePane();
-            pasteClipboard(workspace, Spot{workspace, pane.camera(), pane.aim()});
-        },
-        tr("Paste at the pointer."));
-    actions.add(always("Edit", "Paste in Place", "Ctrl+Alt+V"), [&] { pasteClipboard(workspace, std::nullopt); });
-}
 
 void addToolItems(Actions& actions, MainWindow& window)
 {

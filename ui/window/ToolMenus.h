@@ -5,7 +5,6 @@ namespace brushback {
 class Actions;
 class MainWindow;
 
-void addClipboardItems(Actions& actions, MainWindow& window);
 /// The mouse tools, those that take their size from the grid, and texture lock.
 void addToolItems(Actions& actions, MainWindow& window);
 

@@ -156,7 +156,7 @@ void ToolOptions::addButton(QBoxLayout& row, const QString& label, const std::fu
 void ToolOptions::keepFresh(QWidget* widget, const std::function<void()>& refresh)
 {
     refresh();
-    for (const auto signal : {&Workspace::viewStateUpdated, &Workspace::historyUpdated}) {
+    for (const auto signal : {&Workspace::overlaysUpdated, &Workspace::historyUpdated}) {
         connect(&m_workspace, signal, widget, [widget, refresh] { widget->isVisible() ? refresh() : void(); });
     }
 }

@@ -1,6 +1,7 @@
 #include "editing/commands/Topics.h"
 #include "editing/operations/Carving.h"
 #include "editing/operations/Corners.h"
+#include "editing/operations/Creating.h"
 #include "editing/operations/Exchange.h"
 
 namespace brushback {

@@ -34,7 +34,9 @@ std::string expand(std::string_view word, const Variables& variables)
             throw Failure{"${{{}}} cannot stand there", name};
         }
         if (found->second.empty()) {
-            throw Failure{"${{{}}} needs the game's folder: set it under Game > Games", name};
+            throw Failure{
+                "${{{}}} needs the game's folder, by its whole path, and its data folder: set them under Game > Games",
+                name};
         }
         result.append(word.substr(0, start)).append(found->second);
         word.remove_prefix(start + name.size() + 3);
@@ -113,7 +115,7 @@ Compilation::Compilation(const Document& document, const GameProfile& game, cons
     const auto mods = modFolders(game, worldValue(document.scene(), keys::mod));
     const auto mod = mods.empty() ? Path{} : mods.front();
     // A map has a say in none of these, so only they may make up a program's name.
-    const Variables settings{{"GAME_FOLDER", utf8Of(game.folder)}};
+    const Variables settings{{"GAME_FOLDER", game.folder.is_absolute() ? utf8Of(game.folder) : ""}};
     Variables all{{"MAP", utf8Of(m_map)},
                   {"BSP", utf8Of(Path{m_map}.replace_extension(".bsp"))},
                   {"NAME", utf8Of(m_map.stem())},
@@ -186,6 +188,11 @@ Hierarchy Compilation::levelToExport() const
     }
     std::ranges::for_each(m_tree.withDescendants(omitted), [&](NodeId id) { scene.erase(id); });
     // The copy lies in another folder than the map that these paths start from.
+    for (const auto& wad : m_textures->wadPaths()) {
+        if (utf8Of(ordinaryFile(pathOfUtf8(wad))).find_first_of("\";\r\n") != std::string::npos) {
+            throw Failure{"{}: a wad key cannot hold that path", printable(wad)};
+        }
+    }
     if (!m_textures->wadPaths().empty()) {
         auto keys = scene.entity(world);
         keys.set(keys::wad, fmt::format("{}", fmt::join(m_textures->wadPaths(), ";")));

@@ -19,7 +19,6 @@ public:
     /// Exports the level and runs the steps, on any thread. Fails at the first that does, or when it is stopped.
     void run(const std::function<void(std::string_view line)>& print, const std::stop_token& stop = {}) const;
 
-    const Path& exportedMap() const { return m_map; }
     /// The innermost object on that line of the exported map; NodeId::None if there is none.
     NodeId nodeOnLine(std::size_t line) const;
     /// Empty unless the level has leaked.

@@ -142,25 +142,23 @@ std::string emptyLevel(const GameProfile& game)
 std::vector<Path> modFolders(const GameProfile& game, std::string_view modSetting)
 {
     std::vector<Path> folders;
-    if (game.folder.empty()) {
-        return folders;
-    }
+    const auto add = [&](std::string_view name) {
+        std::error_code error;
+        if (const auto found = findIgnoringCase(game.folder / pathOfUtf8(name));
+            found && game.folder.is_absolute() && std::filesystem::is_directory(*found, error)) {
+            folders.push_back(*found);
+        }
+    };
     const auto mods = splitAt(modSetting, ";");
     for (const auto mod : mods | std::views::reverse) {
         // The name comes from a map, and must neither leave the game's folder nor pass for a program's option.
-        const bool isPlain = mod.find_first_of("/\\:") == std::string_view::npos && mod.find_first_of(".-+") != 0;
-        if (const auto folder = isPlain ? findIgnoringCase(game.folder / pathOfUtf8(mod)) : std::nullopt) {
-            folders.push_back(*folder);
+        if (mod.find_first_of(std::string_view{"/\\:\0", 4}) == std::string_view::npos &&
+            mod.find_first_of(".-+") != 0) {
+            add(mod);
         }
     }
-    folders.push_back(findIgnoringCase(game.folder / pathOfUtf8(game.baseMod)).value_or(game.folder));
+    add(game.baseMod);
     return folders;
-}
-
-std::string_view worldValue(const Scene& scene, std::string_view key)
-{
-    const auto world = scene.info().world;
-    return world == NodeId::None ? "" : scene.value(world, key).value_or("");
 }
 
 } // namespace brushback

@@ -39,7 +39,5 @@ std::string emptyLevel(const GameProfile& game);
 
 /// The folders of the game that `_tb_mod` names and that exist, and then its base: the first overrides the rest.
 std::vector<Path> modFolders(const GameProfile& game, std::string_view modSetting);
-/// Empty if the key or the world is missing.
-std::string_view worldValue(const Scene& scene, std::string_view key);
 
 } // namespace brushback

@@ -1,6 +1,5 @@
 #include "editing/games/TextureCatalog.h"
 
-#include "editing/DefinitionFiles.h"
 #include "editing/games/GameFiles.h"
 #include "support/Failure.h"
 #include "support/Text.h"
@@ -8,6 +7,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <span>
 
@@ -32,7 +32,7 @@ std::optional<Path> findWad(std::string_view written, const std::vector<Path>& f
     const auto name = written.substr(written.find_last_of("/\\") + 1);
     for (const auto text : {written, name}) {
         for (const auto& folder : folders) {
-            if (auto found = findIgnoringCase(resolvePath(text, folder / "any"))) {
+            if (auto found = findIgnoringCase(resolveIn(folder, text))) {
                 return found;
             }
         }
@@ -175,7 +175,7 @@ void TextureCatalog::addWads(Index& index, const std::vector<Path>& folders, con
 {
     constexpr std::size_t mostWads = 1000;
     const auto written = splitAt(m_wads, ";");
-    for (const auto each : std::span{written}.first(std::min(written.size(), mostWads))) {
+    for (const auto each : written | std::views::take(mostWads)) {
         const auto wad = findWad(each, folders);
         index.wadPaths.push_back(wad ? utf8Of(*wad) : std::string{each});
         noting(index.faults, each, [&] {

@@ -14,7 +14,7 @@ namespace brushback {
 std::map<std::string, TextureUse> texturesInUse(const Hierarchy& tree)
 {
     const auto& scene = tree.scene();
-    const auto nodes = tree.withDescendants(tree.children(NodeId::None));
+    const auto nodes = tree.allNodes();
     std::map<std::string, TextureUse> all;
     std::mutex mutex;
     parallelRanges(nodes.size(), 4096, [&](std::size_t begin, std::size_t end) {

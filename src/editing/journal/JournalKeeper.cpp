@@ -13,6 +13,14 @@ std::unique_ptr<Journal> openForWriting(const Path& file)
     return std::make_unique<Journal>(file, Database::Access::ReadWrite);
 }
 
+void noteClosed(History& history)
+{
+    const auto position = history.mark(History::positionMark);
+    if (position && position->data.empty()) {
+        history.setMark(History::positionMark, Mark{position->step, std::string{marks::closed}, true});
+    }
+}
+
 /// Tells a failure to read the map from one to read its journal.
 struct MapFailure {
     std::exception_ptr cause;
@@ -123,10 +131,7 @@ void JournalKeeper::moveTo(History& history, const Path& map)
     if (m_folder.empty()) {
         return;
     }
-    const auto position = history.mark(History::positionMark);
-    if (position && position->data.empty()) {
-        history.setMark(History::positionMark, Mark{position->step, std::string{marks::closed}, true});
-    }
+    noteClosed(history);
     const auto old = std::exchange(m_claim, std::nullopt);
     try {
         auto claim = claimFreeSlot(false);
@@ -169,13 +174,10 @@ void JournalKeeper::close(History& history)
     if (!history.hasJournal()) {
         return;
     }
-    const auto position = history.mark(History::positionMark);
-    if (position && position->data.empty()) {
-        history.setMark(History::positionMark, Mark{position->step, std::string{marks::closed}, true});
-    }
+    noteClosed(history);
     history.writeJournal();
     history.stopJournal();
-    if (m_map.empty() && !position) {
+    if (m_map.empty() && !history.mark(History::positionMark)) {
         m_claim->deleteJournal();
     }
     m_claim.reset();

@@ -6,7 +6,7 @@
 namespace brushback {
 
 /// Finds, claims, replaces and closes the journal of one document. Nothing that goes wrong with a journal gets out
-/// as a failure: the level is edited without it, under a warning.
+/// as a failure, except from adopt(): the level is edited without it, under a warning.
 class JournalKeeper {
 public:
     /// Without a folder there is no journal. Without a map, the level is untitled.

@@ -177,24 +177,6 @@ void extrudeSelection(UndoBlock& block, const Plane& plane, double distance)
     block.select(std::move(made));
 }
 
-void createPrimitive(UndoBlock& block, Primitive kind, const Box& bounds, std::size_t segments)
-{
-    constexpr std::size_t mostSegments = 64;
-    requireInsideWorld(bounds);
-    if (segments < 1 || segments > mostSegments) {
-        throw Failure{"a shape has from 1 to {} segments", mostSegments};
-    }
-    const auto brushes = makePrimitive(kind, bounds, static_cast<int>(segments), newFaceStyle(block.document()));
-    if (brushes.empty() || !buildPolyhedron(brushes.front()).isSolid()) {
-        throw Failure{"that shape would have no volume"};
-    }
-    const auto parent = homeForNewObjects(block);
-    NodeIds made;
-    std::ranges::for_each(
-        brushes, [&](const Brush& brush) { block.scene().addShape(made.emplace_back(block.newId()), parent, brush); });
-    block.select(std::move(made));
-}
-
 void selectByVolume(Document& document, bool mustBeInside)
 {
     const auto volumes = selectedSolids(document);

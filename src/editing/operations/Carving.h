@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editing/UndoBlock.h"
-#include "geometry/Primitives.h"
+#include "geometry/Brush.h"
 
 namespace brushback {
 
@@ -23,8 +23,6 @@ void mergeSelection(UndoBlock& block);
 void hollowSelection(UndoBlock& block, double thickness);
 /// Grows a new brush out of each selected face that lies in `plane`.
 void extrudeSelection(UndoBlock& block, const Plane& plane, double distance);
-
-void createPrimitive(UndoBlock& block, Primitive kind, const Box& bounds, std::size_t segments);
 
 /// Selects what the selected brushes touch, or what lies wholly inside one of them, in their place.
 void selectByVolume(Document& document, bool mustBeInside);

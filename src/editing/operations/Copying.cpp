@@ -1,5 +1,6 @@
 #include "editing/operations/Copying.h"
 
+#include "editing/operations/Creating.h"
 #include "editing/operations/EntityTransform.h"
 #include "editing/operations/Naming.h"
 #include "editing/operations/Selecting.h"
@@ -22,8 +23,7 @@ NodeIds copySelection(UndoBlock& block)
 {
     auto& scene = block.scene();
     auto originals = affectedNodes(block.document());
-    std::erase_if(originals,
-                  [&](NodeId id) { return scene.kind(id) == NodeKind::World || scene.kind(id) == NodeKind::Layer; });
+    std::erase_if(originals, [&](NodeId id) { return isLayerOrWorld(scene.kind(id)); });
     const auto orderOf = [&](NodeId id) { return scene.placement(id).order; };
     if (!std::ranges::is_sorted(originals, {}, orderOf)) {
         std::ranges::stable_sort(originals, {}, orderOf);
@@ -157,10 +157,7 @@ Scene extractLevel(const Hierarchy& tree, const NodeIds& nodes, const std::funct
 {
     const auto& source = tree.scene();
     auto info = source.info();
-    Entity world{{{"classname", "worldspawn"}}};
-    if (info.syntax == FaceSyntax::Valve) {
-        world.set("mapversion", "220");
-    }
+    const auto world = newWorld(info.syntax);
     Scene level;
     auto lastId = info.world = NodeId{1};
     info.isDepthFirst = true;
@@ -172,7 +169,7 @@ Scene extractLevel(const Hierarchy& tree, const NodeIds& nodes, const std::funct
     NodeIds taken;
     for (const auto id : nodes) {
         const auto where = source.placement(id);
-        if (where.kind != NodeKind::World && where.kind != NodeKind::Layer) {
+        if (!isLayerOrWorld(where.kind)) {
             taken.push_back(id);
             taken.push_back(isShape(where.kind) && source.kind(where.parent) == NodeKind::Entity ? where.parent : id);
         }

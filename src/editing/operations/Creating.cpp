@@ -53,9 +53,7 @@ void createEntity(UndoBlock& block, std::string_view classname, const Vec3& orig
 
 Entity newEntity(const Document& document, std::string_view classname)
 {
-    if (classname.empty() || classname == "worldspawn") {
-        throw Failure{"an entity needs a classname other than worldspawn"};
-    }
+    requireClassname(classname);
     Entity entity{{{"classname", std::string{classname}}}};
     requireWritable(entity.keys.front());
     if (document.scene().info().hasLocalBrushes) {
@@ -94,9 +92,7 @@ void deleteEmptied(UndoBlock& block, NodeIds parents)
     while (!parents.empty()) {
         const auto& tree = block.tree();
         auto emptied = Selection{std::move(parents)}.existingIn(scene).nodes();
-        std::erase_if(emptied, [&](NodeId id) {
-            return tree.childCount(id) > 0 || scene.kind(id) == NodeKind::World || scene.kind(id) == NodeKind::Layer;
-        });
+        std::erase_if(emptied, [&](NodeId id) { return tree.childCount(id) > 0 || isLayerOrWorld(scene.kind(id)); });
         parents = eraseAll(scene, emptied);
     }
 }
@@ -106,10 +102,7 @@ NodeId ensureWorld(UndoBlock& block)
     auto& scene = block.scene();
     auto info = scene.info();
     if (info.world == NodeId::None) {
-        Entity world{{{"classname", "worldspawn"}}};
-        if (info.syntax == FaceSyntax::Valve) {
-            world.set("mapversion", "220");
-        }
+        const auto world = newWorld(info.syntax);
         const auto orphans = block.tree().children(NodeId::None);
         info.world = block.newId();
         scene.setInfo(info);
@@ -135,6 +128,40 @@ void requireInsideWorld(const Box& bounds)
     if (!bounds.isEmpty() && !worldBounds.contains(bounds)) {
         throw Failure{"that reaches beyond the world, which ends {} units from the origin", formatNumber(worldLimit)};
     }
+}
+
+Entity newWorld(FaceSyntax syntax)
+{
+    Entity world{{{"classname", "worldspawn"}}};
+    if (syntax == FaceSyntax::Valve) {
+        world.set("mapversion", "220");
+    }
+    return world;
+}
+
+void requireClassname(std::string_view classname)
+{
+    if (classname.empty() || classname == "worldspawn") {
+        throw Failure{"an entity needs a classname other than worldspawn"};
+    }
+}
+
+void createPrimitive(UndoBlock& block, Primitive kind, const Box& bounds, std::size_t segments)
+{
+    constexpr std::size_t mostSegments = 64;
+    requireInsideWorld(bounds);
+    if (segments < 1 || segments > mostSegments) {
+        throw Failure{"a shape has from 1 to {} segments", mostSegments};
+    }
+    const auto brushes = makePrimitive(kind, bounds, static_cast<int>(segments), newFaceStyle(block.document()));
+    if (brushes.empty() || !buildPolyhedron(brushes.front()).isSolid()) {
+        throw Failure{"that shape would have no volume"};
+    }
+    const auto parent = homeForNewObjects(block);
+    NodeIds made;
+    std::ranges::for_each(
+        brushes, [&](const Brush& brush) { block.scene().addShape(made.emplace_back(block.newId()), parent, brush); });
+    block.select(std::move(made));
 }
 
 } // namespace brushback

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "editing/UndoBlock.h"
+#include "geometry/Primitives.h"
 
 namespace brushback {
 
 // Whatever creates nodes selects them.
 
 void createBox(UndoBlock& block, const Box& bounds);
+void createPrimitive(UndoBlock& block, Primitive kind, const Box& bounds, std::size_t segments);
 void createEntity(UndoBlock& block, std::string_view classname, const Vec3& origin);
 
 /// Brush entities and groups that it leaves empty go too.
@@ -18,6 +20,8 @@ void deleteEmptied(UndoBlock& block, NodeIds parents);
 /// With the flags that its class sets by default, and in Doom 3 with a name.
 Entity newEntity(const Document& document, std::string_view classname);
 
+void requireClassname(std::string_view classname);
+Entity newWorld(FaceSyntax syntax);
 /// The first worldspawn. A level that has none gets one.
 NodeId ensureWorld(UndoBlock& block);
 /// The level's dialect, with the current texture.

@@ -34,9 +34,7 @@ void requireSameStructure(NodeKind kind, const Entity& before, const Entity& aft
     if (kind != NodeKind::Entity) {
         throw Failure{"the classname of a {} cannot be changed", nameOf(kind)};
     }
-    if (after.classname().empty() || after.classname() == "worldspawn") {
-        throw Failure{"an entity needs a classname other than worldspawn"};
-    }
+    requireClassname(after.classname());
 }
 
 template <typename Change>
@@ -45,8 +43,7 @@ void changeKeys(UndoBlock& block, const NodeIds& entities, Change change)
     auto& scene = block.scene();
     for (const auto id : entities) {
         // A layer's own keys hold its flags, so they can always be edited.
-        if (const auto kind = scene.kind(id);
-            kind != NodeKind::World && kind != NodeKind::Layer && !isEditable(block.document(), id)) {
+        if (const auto kind = scene.kind(id); !isLayerOrWorld(kind) && !isEditable(block.document(), id)) {
             if (entities.size() == 1) {
                 throw Failure{"that entity is hidden or locked"};
             }

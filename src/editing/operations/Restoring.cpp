@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <span>
 #include <utility>
@@ -98,7 +99,7 @@ std::string listOf(const Document& document, const NodeIds& nodes, const Scene& 
 {
     constexpr std::size_t mostNamed = 5;
     std::vector<std::string> names;
-    for (const auto id : std::span{nodes}.first(std::min(nodes.size(), mostNamed))) {
+    for (const auto id : nodes | std::views::take(mostNamed)) {
         names.push_back(describeNode(first.contains(id) ? first : second, id));
         if (const auto step = lastChangeOf(document, id, since)) {
             names.back() += fmt::format(" (step {}, {})", number(step->id), step->name);

@@ -24,7 +24,7 @@ NodeIds topObjects(const Document& document, NodeId group)
         holders.pop_back();
         const bool isOpen = holder == NodeId::None || isEditable(document, holder);
         for (const auto child : tree.children(holder)) {
-            if (const auto kind = scene.kind(child); kind == NodeKind::World || kind == NodeKind::Layer) {
+            if (const auto kind = scene.kind(child); isLayerOrWorld(kind)) {
                 holders.push_back(child);
             } else if (isOpen && !isShielded(document, child)) {
                 objects.push_back(child);
@@ -75,7 +75,7 @@ bool isSelectable(const Document& document, NodeId id)
 {
     const auto& scene = document.scene();
     const auto kind = scene.kind(id);
-    return kind != NodeKind::World && kind != NodeKind::Layer && isEditable(document, id) &&
+    return !isLayerOrWorld(kind) && isEditable(document, id) &&
            (openGroupOf(document) == NodeId::None || isWithin(scene, scene.parent(id), openGroupOf(document)));
 }
 

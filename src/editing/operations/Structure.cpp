@@ -38,9 +38,7 @@ NodeIds topmostSelected(const Document& document, bool takesWholeEntities)
 NodeIds selectedObjectsToMove(const Document& document)
 {
     auto nodes = topmostSelected(document, true);
-    std::erase_if(nodes, [&](NodeId id) {
-        return document.scene().kind(id) == NodeKind::World || document.scene().kind(id) == NodeKind::Layer;
-    });
+    std::erase_if(nodes, [&](NodeId id) { return isLayerOrWorld(document.scene().kind(id)); });
     return nodes;
 }
 

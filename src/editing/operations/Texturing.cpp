@@ -172,7 +172,7 @@ void replaceTexture(UndoBlock& block, std::string_view old, std::string_view nam
 {
     requireWritableTexture(name);
     const auto& tree = block.tree();
-    renameTextures(block, tree.withDescendants(tree.children(NodeId::None)), name,
+    renameTextures(block, tree.allNodes(), name,
                    [&](const std::string& texture) { return equalsIgnoringCase(texture, old); });
 }
 

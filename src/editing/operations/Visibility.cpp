@@ -10,16 +10,11 @@
 namespace brushback {
 namespace {
 
-bool isLayer(NodeKind kind)
-{
-    return kind == NodeKind::Layer || kind == NodeKind::World;
-}
-
 bool isCovered(const Scene& scene, NodeId id, const Selection& marked, std::string_view flag)
 {
     for (; id != NodeId::None && !marked.contains(id);) {
         const auto where = scene.placement(id);
-        if (isLayer(where.kind)) {
+        if (isLayerOrWorld(where.kind)) {
             return scene.value(id, flag) == "1";
         }
         id = where.parent;
@@ -43,23 +38,14 @@ NodeIds selectedObjectRoots(const Document& document)
 {
     NodeIds roots;
     for (const auto id : selectedRoots(document)) {
-        std::ranges::copy_if(isLayer(document.scene().kind(id)) ? document.tree().children(id) : NodeIds{id},
+        std::ranges::copy_if(isLayerOrWorld(document.scene().kind(id)) ? document.tree().children(id) : NodeIds{id},
                              std::back_inserter(roots),
-                             [&](NodeId each) { return !isLayer(document.scene().kind(each)); });
+                             [&](NodeId each) { return !isLayerOrWorld(document.scene().kind(each)); });
     }
     return roots;
 }
 
 } // namespace
-
-NodeId layerOf(const Scene& scene, NodeId id)
-{
-    for (auto where = scene.placement(id); where.kind != NodeKind::Layer && where.parent != NodeId::None;
-         where = scene.placement(id)) {
-        id = where.parent;
-    }
-    return id;
-}
 
 bool isVisible(const Document& document, NodeId id)
 {
@@ -73,7 +59,7 @@ bool isFiltered(const Document& document, NodeId id)
     const auto& filters = document.viewState().filters;
     const auto& scene = document.scene();
     if (filters.empty() || !isShape(scene.kind(id))) {
-        // No call on the document's tree here: this runs on several threads at once.
+        // Not tree(), which updates itself: this runs on several threads at once.
         return filters.contains(Filter::Entities) && scene.kind(id) == NodeKind::Entity &&
                document.lastTree().childCount(id) == 0;
     }
@@ -113,7 +99,7 @@ bool isLocked(const Document& document, NodeId id)
 bool isShielded(const Document& document, NodeId id)
 {
     return document.viewState().hidden.contains(id) || document.viewState().locked.contains(id) ||
-           isFiltered(document, id) || (isLayer(document.scene().kind(id)) && !isEditable(document, id));
+           isFiltered(document, id) || (isLayerOrWorld(document.scene().kind(id)) && !isEditable(document, id));
 }
 
 NodeId openGroupOf(const Document& document)
@@ -177,7 +163,8 @@ bool touchesHidden(const Document& document, const ChangeSet& changes)
 {
     const auto isHiddenIn = [&](const Scene& scene) {
         return [&](NodeId id) {
-            return !isLayer(scene.kind(id)) && isCovered(scene, id, document.viewState().hidden, keys::layerHidden);
+            return !isLayerOrWorld(scene.kind(id)) &&
+                   isCovered(scene, id, document.viewState().hidden, keys::layerHidden);
         };
     };
     return std::ranges::any_of(changes.removed, isHiddenIn(changes.before)) ||

@@ -4,9 +4,6 @@
 
 namespace brushback {
 
-/// The layer that holds `id`, or the world, which is the default layer.
-NodeId layerOf(const Scene& scene, NodeId id);
-
 // A node is hidden or locked by its layer's flags, or by the view state of itself or an ancestor.
 bool isVisible(const Document& document, NodeId id);
 bool isLocked(const Document& document, NodeId id);

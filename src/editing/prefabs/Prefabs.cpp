@@ -49,7 +49,7 @@ Hierarchy prefabOf(const Document& document, const Scene& read)
 
 void requireOtherFile(const Document& document, const Path& file)
 {
-    if (const auto& own = document.file().path(); !own.empty() && canonicalOf(own) == canonicalOf(file)) {
+    if (document.file().isAt(file)) {
         throw Failure{"{} is the level's own file", utf8Of(file)};
     }
 }
@@ -243,7 +243,7 @@ void rebasePaths(Scene& scene, const Document& document, const Path& to)
         }
     }
     if (const auto world = scene.info().world; world != NodeId::None) {
-        rebase(world, keys::definitions, "external:");
+        rebase(world, keys::definitions, externalPrefix);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "panels/history/ChangesModel.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/Strings.h"
 #include "app/Theme.h"
 #include "editing/compare/Comparison.h"

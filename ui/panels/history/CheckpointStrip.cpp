@@ -5,6 +5,7 @@
 #include "editing/journal/Marks.h"
 
 #include <QBuffer>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -26,7 +27,11 @@ CheckpointStrip::CheckpointStrip(Workspace& workspace, std::function<QImage()> t
     setGridSize(thumbnailSize + QSize{10, fontMetrics().height() + 10});
     setFixedHeight(gridSize().height() + 18);
     hide();
-    connect(&workspace, &Workspace::historyUpdated, this, &CheckpointStrip::addMissingThumbnails, Qt::QueuedConnection);
+    // Later, and by a timer, since timers wait for long work to end.
+    auto* later = new QTimer{this};
+    later->setSingleShot(true);
+    connect(later, &QTimer::timeout, this, &CheckpointStrip::addMissingThumbnails);
+    connect(&workspace, &Workspace::historyUpdated, later, qOverload<>(&QTimer::start));
 }
 
 void CheckpointStrip::refresh()

@@ -29,7 +29,6 @@ public:
     void refresh();
     /// The search runs between events, and adds rows as it finds them.
     void setFilter(Filter filter);
-    bool isSearching() const { return m_searchTimer.isActive(); }
 
     StepId stepAt(int row) const { return m_rows.at(static_cast<std::size_t>(row)); }
     /// Invalid if the step is not listed.

@@ -1,6 +1,6 @@
 #include "panels/history/StepGraph.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/Theme.h"
 
 #include <QPainter>

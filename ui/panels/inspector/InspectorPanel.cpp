@@ -50,7 +50,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     m_refreshTimer.setSingleShot(true);
     connect(&m_refreshTimer, &QTimer::timeout, this, &InspectorPanel::refresh);
     for (const auto signal : {&Workspace::historyUpdated, &Workspace::selectionUpdated, &Workspace::visibilityUpdated,
-                              &Workspace::viewStateUpdated}) {
+                              &Workspace::overlaysUpdated}) {
         connect(&workspace, signal, this, [this] { m_refreshTimer.start(0); });
     }
     connect(&workspace, &Workspace::sceneUpdated, this, [this] { m_refreshTimer.start(0); });

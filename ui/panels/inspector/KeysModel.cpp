@@ -1,6 +1,6 @@
 #include "panels/inspector/KeysModel.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/Strings.h"
 #include "app/Theme.h"
 #include "editing/operations/Keys.h"
@@ -10,6 +10,7 @@
 #include <QFont>
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 #include <unordered_map>
 #include <utility>
@@ -80,7 +81,7 @@ void KeysModel::markOverrides(std::vector<Row>& rows) const
 {
     constexpr std::size_t mostLookedAt = 50;
     const auto& tree = m_workspace.document().tree();
-    for (const auto id : std::span{m_entities}.first(std::min(m_entities.size(), mostLookedAt))) {
+    for (const auto id : m_entities | std::views::take(mostLookedAt)) {
         if (const auto instance = instanceAround(tree.scene(), id); instance != NodeId::None) {
             const auto aspects = overridesOf(tree, instance)[id];
             std::ranges::for_each(rows, [&](Row& row) {

@@ -39,7 +39,7 @@ OutlineItem::Place outlinePlaceOf(const Scene& scene, NodeId id)
     // Entities and groups are what people look for, so here they come before the brushes.
     return {where.kind == NodeKind::World   ? 0
             : where.kind == NodeKind::Layer ? 1
-            : isShape(where.kind)           ? 3
+            : isShape(where.kind)           ? shapeRank
                                             : 2,
             where.order};
 }

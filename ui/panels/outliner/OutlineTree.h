@@ -6,6 +6,9 @@
 
 namespace brushback {
 
+/// Among the ranks by which rows are sorted.
+constexpr int shapeRank = 3;
+
 /// A row of the outliner: a node, or a folder that gathers a stretch of some node's many children. A tree view lays all
 /// its open rows out again whenever one comes or goes, so none may have thousands.
 struct OutlineItem {

@@ -1,6 +1,6 @@
 // The members of OutlinerModel that say how a row looks, and what editing or dropping on it does.
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/Strings.h"
 #include "app/Theme.h"
 #include "editing/operations/Keys.h"
@@ -24,11 +24,6 @@ QIcon iconNamed(std::string_view name)
     return icons.try_emplace(name, themedIcon(name)).first->second;
 }
 
-bool isLayer(NodeKind kind)
-{
-    return kind == NodeKind::World || kind == NodeKind::Layer;
-}
-
 std::string_view nameKeyOf(const Scene& scene, NodeId id)
 {
     return isContainer(scene.kind(id)) ? keys::name : scene.info().hasLocalBrushes ? "name" : "targetname";
@@ -37,7 +32,7 @@ std::string_view nameKeyOf(const Scene& scene, NodeId id)
 bool isSet(const Document& document, NodeId id, OutlinerModel::Column column)
 {
     const bool isVisibility = column == OutlinerModel::Visibility;
-    if (isLayer(document.scene().kind(id))) {
+    if (isLayerOrWorld(document.scene().kind(id))) {
         return document.scene().value(id, isVisibility ? keys::layerHidden : keys::layerLocked) == "1";
     }
     return (isVisibility ? document.viewState().hidden : document.viewState().locked).contains(id);
@@ -100,14 +95,15 @@ QVariant OutlinerModel::nameData(NodeId id, int role) const
     case Qt::FontRole: {
         QFont bold;
         bold.setBold(true);
-        return (isLayer(kind) && id == activeLayerOf(m_tree)) || id == openGroupOf(document()) ? bold : QVariant{};
+        return (isLayerOrWorld(kind) && id == activeLayerOf(m_tree)) || id == openGroupOf(document()) ? bold
+                                                                                                      : QVariant{};
     }
     case Qt::ToolTipRole: {
         auto text = tr("%1 (id %2)").arg(labelOf(id), QString::number(number(id)));
         for (const auto& aspect : overridesAt(id) != nullptr ? *overridesAt(id) : Aspects{}) {
             text += '\n' + tr("Overridden: %1").arg(fromBytes(aspect));
         }
-        return asToolTip(isLayer(kind) ? text + '\n' + tr("Double-click to put new objects here.") : text);
+        return asToolTip(isLayerOrWorld(kind) ? text + '\n' + tr("Double-click to put new objects here.") : text);
     }
     default:
         return {};
@@ -121,7 +117,7 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const
     if (item.isFolder() && column == Name) {
         const auto count = item.memberCount();
         const auto text =
-            item.place.first == 3 ? tr("%L1 brushes").arg(count) : tr("%L1 entities and groups").arg(count);
+            item.place.first == shapeRank ? tr("%L1 brushes").arg(count) : tr("%L1 entities and groups").arg(count);
         return role == Qt::DisplayRole      ? QVariant{text}
                : role == Qt::ForegroundRole ? onPanel(colours::quietText)
                                             : QVariant{};
@@ -173,7 +169,7 @@ void OutlinerModel::toggle(const QModelIndex& index)
     }
     auto& edited = m_workspace.document();
     const bool isOn = !isSet(edited, id, column);
-    if (!isLayer(edited.scene().kind(id))) {
+    if (!isLayerOrWorld(edited.scene().kind(id))) {
         m_workspace.attempt([&] { (column == Visibility ? setHidden : setLocked)(edited, {id}, isOn); });
         return;
     }

@@ -1,6 +1,6 @@
 #include "panels/textures/FaceView.h"
 
-#include "app/Application.h"
+#include "app/Colours.h"
 #include "app/TextureLibrary.h"
 #include "editing/operations/Aligning.h"
 #include "geometry/Polyhedron.h"

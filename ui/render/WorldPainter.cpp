@@ -1,4 +1,4 @@
-#include "viewport/WorldPainter.h"
+#include "render/WorldPainter.h"
 
 #include <span>
 

@@ -1,4 +1,4 @@
-#include "window/Actions.h"
+#include "app/Actions.h"
 
 #include "app/Preferences.h"
 #include "app/Strings.h"
@@ -55,7 +55,7 @@ Actions::Actions(Workspace& workspace, QMainWindow& window) : m_workspace{worksp
 {
     connect(&workspace, &Workspace::historyUpdated, this, &Actions::refresh);
     connect(&workspace, &Workspace::selectionUpdated, this, &Actions::refresh);
-    connect(&workspace, &Workspace::viewStateUpdated, this, &Actions::refresh);
+    connect(&workspace, &Workspace::overlaysUpdated, this, &Actions::refresh);
     connect(&workspace, &Workspace::visibilityUpdated, this, &Actions::refresh);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geometry/Polyhedron.h"
-#include "viewport/Camera.h"
+#include "render/Camera.h"
 
 #include <QPainter>
 

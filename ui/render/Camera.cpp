@@ -1,4 +1,4 @@
-#include "viewport/Camera.h"
+#include "render/Camera.h"
 
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
