@@ -73,6 +73,7 @@ private slots:
         run(*m_document, "undo " + std::to_string(m_document->history().tree().size()) + "\ncheckpoint oldest");
         QVERIFY(m_document->history().current() > StepId::Start);
         const auto kept = textOf(*m_document);
+        run(*m_document, "redo\ncheckpoint its child");
         editOften(1500);
         run(*m_document, "goto oldest");
         COMPARE_TEXT(textOf(*m_document), kept);

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <set>
 #include <utility>
 
 namespace brushback {
@@ -260,11 +261,14 @@ StepId Journal::trim(StepId present)
     setMark(presentMark, Mark{.step = present, .keepsState = true});
     constexpr std::uint64_t fixedOverhead = 48 << 10; // the log's index, and a page for each table
     const auto oldest = oldestStepWithin(m_database, {(std::max(m_cap.value, fixedOverhead) - fixedOverhead) / 8 * 5});
+    // Oldest first: a state may live on only as the start of its child, which a loose row no longer has.
+    std::set<StepId> kept;
     for (const auto& [name, mark] : marks()) {
         if (mark.keepsState && mark.step && mark.step < oldest) {
-            keepAsLoose(*mark.step);
+            kept.insert(*mark.step);
         }
     }
+    std::ranges::for_each(kept, [&](StepId state) { keepAsLoose(state); });
     m_database.run(
         "DELETE FROM steps WHERE id < ? AND id NOT IN (SELECT step FROM marks WHERE keeps_state AND step NOT NULL)",
         {valueOf(oldest)});
