@@ -92,7 +92,7 @@ private slots:
             return "{\n\"classname\" \"light\"\n\"origin\" \"0 0 0\"\n" + keys + "}\n";
         };
         constexpr auto keyEdits = "set a b\nunset k7\nrename k9 z\nmove 8 0 0\nduplicate\ngroup A\nlink\nopen\nselect "
-                                  "all\nset c d\nclose\nrestore 2";
+                                  "all\nset c d\nclose\nselect id 1\nrestore 2";
         add("100,000 keys",
             entityWith(repeated(100'000, [](std::size_t index) { return fmt::format("\"k{}\" \"v\"\n", index); })),
             keyEdits);

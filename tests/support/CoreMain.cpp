@@ -4,6 +4,7 @@
 
 int main(int argc, char** argv)
 {
+    const brushback::PrivateHome home;
     const QCoreApplication application{argc, argv};
     return brushback::runSuite(argc, argv);
 }

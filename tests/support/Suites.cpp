@@ -2,7 +2,7 @@
 
 #include "support/Failure.h"
 
-#include <QTemporaryDir>
+#include <QSettings>
 
 #include <map>
 
@@ -25,6 +25,13 @@ bool registerSuite(const char* name, std::function<std::unique_ptr<QObject>()> m
     return suites().emplace(name, std::move(make)).second;
 }
 
+PrivateHome::PrivateHome()
+{
+    qputenv("XDG_CONFIG_HOME", m_folder.filePath("config").toUtf8());
+    qputenv("XDG_DATA_HOME", m_folder.filePath("data").toUtf8());
+    qputenv("XDG_CACHE_HOME", m_folder.filePath("cache").toUtf8());
+}
+
 int runSuite(int argc, char** argv)
 {
     if (argc < 2 || !suites().contains(argv[1])) {
@@ -33,10 +40,9 @@ int runSuite(int argc, char** argv)
         }
         return 2;
     }
-    const QTemporaryDir home;
-    qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
-    qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
-    qputenv("XDG_CACHE_HOME", home.filePath("cache").toUtf8());
+    if (const auto settings = QSettings{}.fileName(); !settings.startsWith(QDir::tempPath())) {
+        qFatal("the tests would change the settings in %s", qPrintable(settings));
+    }
     const int failures = QTest::qExec(suites().at(argv[1])().get(), argc - 1, argv + 1);
     return failures > 0 ? 1 : wasSkipped ? skippedStatus : 0;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <functional>
@@ -9,7 +10,17 @@ namespace brushback {
 
 bool registerSuite(const char* name, std::function<std::unique_ptr<QObject>()> make);
 
-/// Runs the suite that the first argument names, with settings and data in a folder of its own.
+/// Keeps the tests away from the user's settings and journals. It must come before anything reads a setting, since Qt
+/// remembers where they are.
+class PrivateHome {
+public:
+    PrivateHome();
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// Runs the suite that the first argument names.
 int runSuite(int argc, char** argv);
 
 /// Makes the whole suite count as skipped.

@@ -6,6 +6,7 @@
 
 int main(int argc, char** argv)
 {
+    const brushback::PrivateHome home;
     brushback::prepareApplication();
     const QApplication application{argc, argv};
     brushback::applyTheme();
