@@ -40,6 +40,7 @@ public:
         return number(chunk) < m_diskIds.size() ? m_diskIds[number(chunk)] : DiskId::None;
     }
     void setDiskId(ChunkId chunk, DiskId id);
+    std::vector<DiskId> diskIds() const { return {m_diskIds.begin(), m_diskIds.end()}; }
     void forgetDiskIds() { m_diskIds.clear(); }
 
     /// Says that the chunk's entry will be wanted soon.

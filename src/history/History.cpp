@@ -176,7 +176,7 @@ void History::setMark(std::string_view name, std::optional<Mark> mark)
 bool History::wouldLoseSteps(const HistoryLimits& limits) const
 {
     if (m_journal && m_tree.size() > 1 &&
-        m_journal->read([&](Journal& journal) { return journal.wouldTrimAt(limits.diskCap); })) {
+        m_journal->read([&](Journal& journal) { return Trimmer::wouldTrim(journal.size(), limits.diskCap); })) {
         return true;
     }
     return m_steps.size() > 1 && !(m_journal && m_journal->holds(m_newest)) &&

@@ -114,7 +114,7 @@ private:
     void setPresent(const Table& table, ChunkId root);
     void exemptPresent();
     void settleAtPresent();
-    void trimJournal();
+    void forgetStepsBefore(StepId oldest);
     void enforceLimits();
 
     ChunkStore m_store;

@@ -4,6 +4,8 @@
 #include "history/Snapshots.h"
 #include "history/journal/JournalLink.h"
 
+#include <algorithm>
+
 namespace brushback {
 namespace {
 
@@ -154,7 +156,7 @@ void History::writeJournal()
 {
     if (m_journal) {
         m_journal->write(m_marks, m_table);
-        trimJournal();
+        m_journal->trim({m_current, m_store, [this](StepId oldest) { forgetStepsBefore(oldest); }});
     }
 }
 
@@ -180,25 +182,19 @@ void History::setLimits(const HistoryLimits& limits)
     enforceLimits();
 }
 
-void History::trimJournal()
+void History::forgetStepsBefore(StepId oldest)
 {
-    const auto oldest = m_journal->trim(m_current);
-    if (!oldest) {
-        return;
+    if (oldest > StepId::Start) {
+        m_tree.remove(StepId::Start, oldest - 1);
     }
-    m_store.forgetDiskIds();
-    if (*oldest > StepId::Start) {
-        m_tree.remove(StepId::Start, *oldest - 1);
-    }
-    while (m_steps.size() > 0 && m_steps.oldest() < *oldest) {
+    while (m_steps.size() > 0 && m_steps.oldest() < oldest) {
         m_steps.dropOldest();
     }
-    try {
-        m_marks = m_journal->read(std::mem_fn(&Journal::marks));
-        // Reading the present again tells which of its chunks the journal has, under which numbers.
-        loadFromJournal({m_current, Side::After}, {});
-    } catch (const Failure&) { // NOLINT(bugprone-empty-catch): then the next step writes them once more
-    }
+    std::erase_if(m_marks, [&](const auto& each) {
+        const auto step = each.second.step;
+        const auto keepsIt = [&](const auto& other) { return other.second.keepsState && other.second.step == step; };
+        return step && *step < oldest && step != m_current && std::ranges::none_of(m_marks, keepsIt);
+    });
 }
 
 } // namespace brushback

@@ -21,7 +21,6 @@ Heartbeat::~Heartbeat()
 
 void Heartbeat::noteWork(unsigned records)
 {
-    constexpr unsigned recordsPerBeat = 1024;
     if (current != nullptr && (current->m_records += records) >= recordsPerBeat) {
         auto* const own = std::exchange(current, nullptr);
         own->m_records = 0;

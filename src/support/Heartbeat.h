@@ -8,6 +8,8 @@ namespace brushback {
 /// alive. The work is then half done: `beat` must not look at it, and must not throw.
 class Heartbeat {
 public:
+    static constexpr unsigned recordsPerBeat = 1024;
+
     explicit Heartbeat(std::function<void()> beat);
     Heartbeat(const Heartbeat&) = delete;
     Heartbeat& operator=(const Heartbeat&) = delete;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <random>
+#include <thread>
 
 namespace brushback {
 namespace {
@@ -83,6 +84,27 @@ void measureDepth(Document& document)
     report("zstd shrinks the rest by", added / packed);
 }
 
+/// From a cap at which a trim begins, with a thousand steps a second, until the file has stopped shrinking.
+void measureTrimming(Document& document)
+{
+    const auto size = [&] { return std::filesystem::file_size(document.journal().file()); };
+    const auto start = size();
+    document.setLimits({.diskCap = {start / 13 * 16 - (1 << 16)}});
+    std::vector<double> times;
+    for (auto least = start, sinceLeast = std::uintmax_t{0}; least > start / 8 * 7 || sinceLeast < 3000; ++sinceLeast) {
+        const auto command = fmt::format("set trimming {}", times.size());
+        times.push_back(milliseconds([&] { run(document, command); }));
+        std::this_thread::sleep_for(std::chrono::milliseconds{1});
+        sinceLeast = size() < least ? 0 : sinceLeast;
+        least = std::min(least, size());
+    }
+    report("a step while that journal is trimmed: 99th percentile", quantile(times, 0.99));
+    report("the slowest of them", quantile(times, 1));
+    const auto rest = size();
+    report("lower its cap, for each 100 MiB",
+           milliseconds([&] { document.setLimits({.diskCap = {rest}}); }) * (100 << 20) / static_cast<double>(rest));
+}
+
 } // namespace
 
 void measureSteps(const Path& map)
@@ -102,9 +124,7 @@ void measureSteps(const Path& map)
     report("reopen with those steps", milliseconds([&] { document = openWithJournal(map); }));
     run(*document, "recover");
     report("undo from the journal", quantile(sample(2000, [&](std::size_t) { run(*document, "undo"); }), 0.5));
-    const auto size = JournalFolder{JournalFolder::defaultPath()}.entries().front().size;
-    report("trim that journal, for each 100 MiB", milliseconds([&] { document->setLimits({.diskCap = size}); }) *
-                                                      (100 << 20) / static_cast<double>(size.value));
+    measureTrimming(*document);
 }
 
 } // namespace brushback

@@ -64,9 +64,10 @@ std::string DiskPack::encode(std::span<const DiskChunk> chunks)
     return compress(writer.view(), writer.size() < 2048 ? Effort::Quick : Effort::Normal);
 }
 
-void DiskPack::decode(DiskId first, std::string_view stored)
+void DiskPack::decode(DiskId key, std::string_view stored)
 {
     Heartbeat::noteWork(fanOut);
+    first = key;
     chunks.clear();
     decompress(stored, bytes);
     std::vector<DiskChunk> decoded;
@@ -76,6 +77,20 @@ void DiskPack::decode(DiskId first, std::string_view stored)
         decoded.push_back({static_cast<DiskId>(id), reader.bounded(highestLevel), reader.fixed<Hash>(), reader.text()});
     }
     chunks = std::move(decoded);
+}
+
+std::size_t DiskPack::read(Database& database, DiskId chunk)
+{
+    auto rows = database.query("SELECT first, chunks FROM packs WHERE first <= ? ORDER BY first DESC LIMIT 1",
+                               {static_cast<std::int64_t>(chunk)});
+    if (!rows.next()) {
+        return 0;
+    }
+    if (rows.integer(0) < 1) {
+        ByteReader::failDamaged();
+    }
+    decode(static_cast<DiskId>(rows.integer(0)), rows.bytes(1));
+    return rows.bytes(1).size();
 }
 
 DiskId ChunkBatch::add(const Table& table, ChunkStore& store)
@@ -190,13 +205,10 @@ const DiskChunk& SnapshotReader::read(DiskId id)
         return !each.chunks.empty() && each.chunks.front().id <= id && id <= each.chunks.back().id;
     });
     if (pack == m_packs.end()) {
-        auto rows = m_database.query("SELECT first, chunks FROM packs WHERE first <= ? ORDER BY first DESC LIMIT 1",
-                                     {static_cast<std::int64_t>(id)});
-        if (!rows.next()) {
+        pack = &m_packs[m_nextPack++ % m_packs.size()];
+        if (pack->read(m_database, id) == 0) {
             ByteReader::failDamaged();
         }
-        pack = &m_packs[m_nextPack++ % m_packs.size()];
-        pack->decode(static_cast<DiskId>(rows.integer(0)), rows.bytes(1));
     }
     const auto chunk = std::ranges::lower_bound(pack->chunks, id, {}, &DiskChunk::id);
     if (chunk == pack->chunks.end() || chunk->id != id) {

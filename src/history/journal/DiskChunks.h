@@ -23,11 +23,15 @@ struct DiskChunk {
 
 /// Chunks in ascending order, which point into `bytes`.
 struct DiskPack {
+    /// Its row's key.
+    DiskId first = DiskId::None;
     std::string bytes;
     std::vector<DiskChunk> chunks;
 
     static std::string encode(std::span<const DiskChunk> chunks);
-    void decode(DiskId first, std::string_view stored);
+    void decode(DiskId key, std::string_view stored);
+    /// Becomes the last pack that starts at or before `chunk`. Returns its stored size, or 0 if there is none.
+    std::size_t read(Database& database, DiskId chunk);
 };
 
 /// The chunks of some snapshots that a journal lacks. It keeps their pages alive, so another thread can write it.
@@ -66,7 +70,6 @@ public:
 
     /// Shares with `similar` what is the same. `store` knows the disk ids of its pages, which saves reading them.
     Loaded load(DiskId root, const Table& similar, const ChunkStore& store);
-    void forgetPacks() { m_packs = {}; }
 
 private:
     PagePointer loadPage(DiskId id, unsigned level, const PagePointer& similar, unsigned similarLevel,

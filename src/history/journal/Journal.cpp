@@ -1,6 +1,5 @@
 #include "history/journal/Journal.h"
 
-#include "history/journal/Sweep.h"
 #include "support/Bytes.h"
 #include "support/Failure.h"
 
@@ -16,6 +15,9 @@ namespace fs = std::filesystem;
 
 constexpr std::int64_t applicationId = 0x4242484A; // "BBHJ"
 constexpr std::uint64_t pageSize = 4096;
+// A slice of a trim should take about a millisecond.
+constexpr int stepsPerSlice = 256;
+constexpr std::size_t packBytesPerSlice = std::size_t{32} << 10;
 
 constexpr auto schema = R"(
     CREATE TABLE packs (first INTEGER PRIMARY KEY, chunks BLOB NOT NULL);
@@ -101,6 +103,7 @@ Journal::Journal(const fs::path& file, Database::Access access)
     }
     m_database.runScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST;");
     m_flusher.emplace(m_database, file);
+    m_trimmer.emplace(*this, file);
 }
 
 std::optional<StepRow> Journal::row(StepId id)
@@ -172,9 +175,7 @@ DiskId Journal::nextDiskId()
 {
     if (m_nextDiskId == DiskId::None) {
         DiskPack last;
-        if (auto rows = m_database.query("SELECT * FROM packs ORDER BY first DESC LIMIT 1"); rows.next()) {
-            last.decode(static_cast<DiskId>(rows.integer(0)), rows.bytes(1));
-        }
+        last.read(m_database, DiskId{std::numeric_limits<std::int64_t>::max()});
         m_nextDiskId =
             static_cast<DiskId>(last.chunks.empty() ? 1 : static_cast<std::int64_t>(last.chunks.back().id) + 1);
     }
@@ -188,9 +189,15 @@ void Journal::write(const Batch& batch, bool isInBackground)
     m_database.run("DELETE FROM steps WHERE id >= ?", {valueOf(batch.firstReplaced)});
     std::ranges::for_each(batch.rows, [&](const StepRow& row) { writeRow(row); });
     std::ranges::for_each(batch.marks, [&](const auto& each) { setMark(each.first, each.second); });
-    transaction.commit();
+    commit(transaction);
     m_nextDiskId = batch.chunks.next();
-    m_flusher->keepLogWithin(static_cast<int>(std::clamp<std::uint64_t>(m_cap.value / 8 / pageSize, 32, 16384)));
+}
+
+void Journal::commit(Database::Transaction& transaction)
+{
+    transaction.commit();
+    const auto logPages = m_trimmer->cap().value / 8 / pageSize;
+    m_flusher->keepLogWithin(static_cast<int>(std::clamp<std::uint64_t>(logPages, 32, 16384)));
 }
 
 void Journal::setMark(std::string_view name, const std::optional<Mark>& mark)
@@ -217,8 +224,7 @@ void Journal::writeRow(const StepRow& row)
 
 void Journal::setCap(ByteCount cap)
 {
-    m_cap = cap;
-    m_sizeAfterTrim = {};
+    m_trimmer->setCap(cap);
     m_database.runScript(
         fmt::format("PRAGMA journal_size_limit = {}", std::min(cap, ByteCount::mebibytes(512)).value / 8));
 }
@@ -228,24 +234,13 @@ ByteCount Journal::size()
     return {static_cast<std::uint64_t>(m_database.integer("PRAGMA page_count")) * pageSize};
 }
 
-bool Journal::wouldTrimAt(ByteCount cap)
-{
-    return size().value > cap.value - cap.value / 8; // an eighth is left for the log
-}
-
-bool Journal::isOverCap()
-{
-    return wouldTrimAt(m_cap) && size().value > m_sizeAfterTrim.value + m_sizeAfterTrim.value / 8;
-}
-
 void Journal::keepAsLoose(StepId state)
 {
     auto kept = row(state);
     std::size_t side = 1;
-    if (!kept) { // an earlier trim has left it only as the start of a later step
-        const auto all = steps();
-        const auto child = std::ranges::find(all, state, &StepInfo::parent);
-        kept = child == all.end() ? std::nullopt : row(child->id);
+    if (!kept) { // an earlier cut has left it only as the start of a later step
+        auto children = m_database.query("SELECT * FROM steps WHERE id > ?1 AND parent = ?1 LIMIT 1", {valueOf(state)});
+        kept = children.next() ? std::optional{rowFrom(children)} : std::nullopt;
         side = 0;
     }
     if (kept) {
@@ -254,34 +249,53 @@ void Journal::keepAsLoose(StepId state)
     }
 }
 
-StepId Journal::trim(StepId present)
+Journal::Cut Journal::dropSomeSteps(StepId end, StepId present)
 {
     Database::Transaction transaction{m_database};
-    constexpr std::string_view presentMark = "trimming";
-    setMark(presentMark, Mark{.step = present, .keepsState = true});
-    constexpr std::uint64_t fixedOverhead = 48 << 10; // the log's index, and a page for each table
-    const auto oldest = oldestStepWithin(m_database, {(std::max(m_cap.value, fixedOverhead) - fixedOverhead) / 8 * 5});
+    end = std::min(end, newest().value_or(StepId::Start));
+    const auto first = m_database.integer("SELECT id FROM steps WHERE parent NOT NULL ORDER BY id LIMIT 1");
+    const auto oldest = first == 0 ? end : std::min(end, static_cast<StepId>(first) + stepsPerSlice);
     // Oldest first: a state may live on only as the start of its child, which a loose row no longer has.
-    std::set<StepId> kept;
-    for (const auto& [name, mark] : marks()) {
-        if (mark.keepsState && mark.step && mark.step < oldest) {
-            kept.insert(*mark.step);
+    std::set<StepId> kept{present};
+    for (auto rows = m_database.query("SELECT step FROM marks WHERE keeps_state AND step NOT NULL"); rows.next();) {
+        kept.insert(static_cast<StepId>(rows.integer(0)));
+    }
+    std::for_each(kept.begin(), kept.lower_bound(oldest), [&](StepId state) { keepAsLoose(state); });
+    m_database.run("DELETE FROM steps WHERE id < ? AND id != ? AND "
+                   "id NOT IN (SELECT step FROM marks WHERE keeps_state AND step NOT NULL)",
+                   {valueOf(oldest), valueOf(present)});
+    m_database.run("DELETE FROM marks WHERE step < ? AND step NOT IN (SELECT id FROM steps)", {valueOf(oldest)});
+    m_database.run("PRAGMA incremental_vacuum");
+    commit(transaction);
+    return {oldest, oldest == end};
+}
+
+void Journal::dropSomeChunks(std::deque<DiskId>& chunks)
+{
+    Database::Transaction transaction{m_database};
+    constexpr std::size_t rowCost = 256;
+    DiskPack pack;
+    for (std::size_t work = 0; work < packBytesPerSlice && !chunks.empty(); work += pack.bytes.size() + rowCost) {
+        pack.read(m_database, chunks.front());
+        std::vector<DiskChunk> used;
+        for (const auto& chunk : pack.chunks) {
+            if (!chunks.empty() && chunk.id == chunks.front()) {
+                chunks.pop_front();
+            } else {
+                used.push_back(chunk);
+            }
+        }
+        if (used.size() == pack.chunks.size()) {
+            ByteReader::failDamaged();
+        }
+        m_database.run("DELETE FROM packs WHERE first = ?", {static_cast<std::int64_t>(pack.first)});
+        if (!used.empty()) {
+            m_database.run("INSERT INTO packs VALUES (?, ?)",
+                           {static_cast<std::int64_t>(used.front().id), DiskPack::encode(used)});
         }
     }
-    std::ranges::for_each(kept, [&](StepId state) { keepAsLoose(state); });
-    m_database.run(
-        "DELETE FROM steps WHERE id < ? AND id NOT IN (SELECT step FROM marks WHERE keeps_state AND step NOT NULL)",
-        {valueOf(oldest)});
-    m_database.run("DELETE FROM marks WHERE step < ? AND step NOT IN (SELECT id FROM steps)", {valueOf(oldest)});
-    setMark(presentMark, std::nullopt);
-    m_snapshots.forgetPacks();
-    dropUnusedChunks(m_database);
     m_database.run("PRAGMA incremental_vacuum");
-    const auto trimmedSize = size(); // nothing may fail after the commit
-    transaction.commit();
-    m_flusher->truncateLog();
-    m_sizeAfterTrim = trimmedSize;
-    return oldest;
+    commit(transaction);
 }
 
 void Journal::copyTo(const fs::path& file)

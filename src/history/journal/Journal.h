@@ -4,6 +4,7 @@
 #include "history/StepTree.h"
 #include "history/journal/DiskChunks.h"
 #include "history/journal/LogFlusher.h"
+#include "history/journal/Trimmer.h"
 
 namespace brushback {
 
@@ -56,11 +57,22 @@ public:
     void setMark(std::string_view name, const std::optional<Mark>& mark);
 
     void setCap(ByteCount cap);
-    bool wouldTrimAt(ByteCount cap);
-    bool isOverCap();
-    /// Drops the oldest steps until about a quarter of the cap is free, and shrinks the file. The newest step stays,
-    /// and so do `present` and the states that marks keep. Returns the oldest step that is left.
-    StepId trim(StepId present);
+    /// Without the log.
+    ByteCount size();
+    /// Only for writing.
+    Trimmer& trimmer() { return *m_trimmer; }
+
+    struct Cut {
+        /// The oldest step that is left.
+        StepId oldest;
+        bool isComplete;
+    };
+    /// Drops the oldest few steps before `end`. The newest step stays, and so do `present` and the states that marks
+    /// keep.
+    Cut dropSomeSteps(StepId end, StepId present);
+    /// Drops the first few of these chunks, from the file and from the list.
+    void dropSomeChunks(std::deque<DiskId>& chunks);
+    void truncateLog() { m_flusher->truncateLog(); }
 
     /// Chunks keep their numbers in the copy. `file` must not exist.
     void copyTo(const std::filesystem::path& file);
@@ -68,15 +80,13 @@ public:
 private:
     void writeRow(const StepRow& row);
     void keepAsLoose(StepId state);
-    ByteCount size();
+    void commit(Database::Transaction& transaction);
 
     Database m_database;
     SnapshotReader m_snapshots{m_database};
     std::optional<LogFlusher> m_flusher;
+    std::optional<Trimmer> m_trimmer;
     DiskId m_nextDiskId = DiskId::None;
-    ByteCount m_cap = ByteCount::mebibytes(1024);
-    /// If what must be kept is larger than the cap, the next trim waits until there is something to gain.
-    ByteCount m_sizeAfterTrim;
 };
 
 } // namespace brushback

@@ -26,13 +26,11 @@ void JournalLink::write(const Marks& marks, const Table& similar, bool isInBackg
     }
 }
 
-std::optional<StepId> JournalLink::trim(StepId present)
+void JournalLink::trim(const Trimmer::Client& client)
 {
-    std::optional<StepId> oldest;
     if (!m_trouble && !m_backgroundWrite.valid()) {
-        attempt([&] { oldest = m_journal->isOverCap() ? std::optional{m_journal->trim(present)} : std::nullopt; });
+        attempt([&] { m_journal->trimmer().keepUp(client); });
     }
-    return oldest;
 }
 
 const std::optional<JournalTrouble>& JournalLink::trouble()

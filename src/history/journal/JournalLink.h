@@ -35,8 +35,7 @@ public:
     void write(const Marks& marks, const Table& similar, bool isInBackground = false);
     /// False for a while after a failure, so that a long backlog is not packed again for every step.
     bool isWorthTrying() const { return !m_trouble || std::chrono::steady_clock::now() >= m_nextTry; }
-    /// If the journal is over its cap. Returns the oldest step that is left.
-    std::optional<StepId> trim(StepId present);
+    void trim(const Trimmer::Client& client);
 
     /// Runs `read` on the journal, and notes damage before passing it on.
     template <typename Read>

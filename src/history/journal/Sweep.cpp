@@ -1,6 +1,7 @@
 #include "history/journal/Sweep.h"
 
 #include "history/journal/DiskChunks.h"
+#include "support/Failure.h"
 
 #include <tsl/robin_map.h>
 
@@ -13,13 +14,51 @@ namespace {
 using LastUse = std::int64_t;
 constexpr LastUse unused = -1;
 constexpr LastUse forever = std::numeric_limits<LastUse>::max();
+constexpr double rowOverhead = 48;
 
-using PackVisitor =
-    std::function<void(std::int64_t first, std::size_t storedSize, const DiskPack&, const std::vector<LastUse>&)>;
+struct Uses {
+    std::vector<std::pair<DiskId, LastUse>> roots;
+    /// For each step, oldest first.
+    std::vector<std::pair<LastUse, double>> stepBytes;
+};
 
-/// `visit` may rewrite the pack that it is given.
-void sweep(Database& database, const PackVisitor& visit)
+void stopIfAsked(const Sweep& sweep)
 {
+    if (sweep.stop.stop_requested()) {
+        throw Failure{"the sweep was stopped"};
+    }
+}
+
+Uses readSteps(const Sweep& sweep, std::optional<StepId> present)
+{
+    Uses uses;
+    for (auto last = unused, before = forever; std::exchange(before, last) != last;) {
+        stopIfAsked(sweep);
+        for (auto rows = sweep.database.query(
+                 "SELECT id, root_before, root_after, id = ?2 OR id IN (SELECT step FROM marks WHERE keeps_state), "
+                 "length(name) + length(view_before) + length(view_after) FROM steps WHERE id > ?1 ORDER BY id LIMIT "
+                 "1024",
+                 {last, present ? std::int64_t{number(*present)} : unused});
+             rows.next();) {
+            last = rows.integer(0);
+            const auto start = static_cast<DiskId>(rows.integer(1));
+            // Nearly every step starts where the last one ended.
+            if (uses.roots.empty() || uses.roots.back().first != start) {
+                uses.roots.emplace_back(start, last);
+            }
+            uses.roots.back().second = std::max(uses.roots.back().second, last);
+            uses.roots.emplace_back(static_cast<DiskId>(rows.integer(2)), rows.integer(3) != 0 ? forever : last);
+            uses.stepBytes.emplace_back(last, rowOverhead + static_cast<double>(rows.integer(4)));
+        }
+    }
+    return uses;
+}
+
+/// Calls `visit` for every chunk, newest first, with its last use and its share of the file.
+void visitChunks(const Sweep& sweep, std::vector<std::pair<DiskId, LastUse>> roots,
+                 const std::function<void(DiskId, LastUse, double bytes)>& visit)
+{
+    std::ranges::sort(roots);
     tsl::robin_map<DiskId, LastUse> pending;
     const auto use = [&](DiskId chunk, LastUse step) {
         if (chunk != DiskId::None) {
@@ -27,87 +66,63 @@ void sweep(Database& database, const PackVisitor& visit)
             last = std::max(last, step);
         }
     };
-    for (auto rows = database.query(
-             "SELECT id, root_before, root_after, id IN (SELECT step FROM marks WHERE keeps_state) FROM steps");
-         rows.next();) {
-        use(static_cast<DiskId>(rows.integer(1)), rows.integer(0));
-        use(static_cast<DiskId>(rows.integer(2)), rows.integer(3) != 0 ? forever : rows.integer(0));
-    }
     DiskPack pack;
-    for (auto first = forever;;) {
-        std::size_t storedSize = 0;
-        if (auto rows = database.query("SELECT * FROM packs WHERE first < ? ORDER BY first DESC LIMIT 1", {first});
-            rows.next()) {
-            first = rows.integer(0);
-            storedSize = rows.bytes(1).size();
-            pack.decode(static_cast<DiskId>(first), rows.bytes(1));
-        } else {
+    for (auto end = static_cast<std::int64_t>(sweep.end);;) {
+        stopIfAsked(sweep);
+        const auto storedSize = pack.read(sweep.database, static_cast<DiskId>(end - 1));
+        if (storedSize == 0) {
             return;
         }
-        std::vector<LastUse> uses(pack.chunks.size(), unused);
-        for (auto index = uses.size(); index-- > 0;) {
-            const auto& chunk = pack.chunks[index];
-            if (const auto found = pending.find(chunk.id); found != pending.end()) {
-                uses[index] = found->second;
-                pending.erase(chunk.id);
-                if (chunk.level > 0) {
-                    std::ranges::for_each(chunk.children(), [&](DiskId child) { use(child, uses[index]); });
-                }
-            }
+        end = static_cast<std::int64_t>(pack.first);
+        for (; !roots.empty() && roots.back().first >= pack.first; roots.pop_back()) {
+            use(roots.back().first, roots.back().second);
         }
-        visit(first, storedSize, pack, uses);
+        const double ratio = (static_cast<double>(storedSize) + rowOverhead) / static_cast<double>(pack.bytes.size());
+        for (auto chunk = pack.chunks.rbegin(); chunk != pack.chunks.rend(); ++chunk) {
+            const auto found = pending.find(chunk->id);
+            const auto last = found == pending.end() ? unused : found->second;
+            pending.erase(chunk->id);
+            if (last != unused && chunk->level > 0) {
+                std::ranges::for_each(chunk->children(), [&](DiskId child) { use(child, last); });
+            }
+            visit(chunk->id, last, ratio * static_cast<double>(chunk->payload.size() + sizeof(Hash) + 3));
+        }
     }
 }
 
 } // namespace
 
-StepId oldestStepWithin(Database& database, ByteCount budget)
+StepId Sweep::oldestStepWithin(ByteCount budget, StepId present) const
 {
-    constexpr double rowOverhead = 48;
-    std::map<LastUse, double, std::greater<>> bytesByLastUse;
-    for (auto rows = database.query("SELECT id, length(name) + length(view_before) + length(view_after) FROM steps");
-         rows.next();) {
-        bytesByLastUse[rows.integer(0)] = rowOverhead + static_cast<double>(rows.integer(1));
-    }
-    const auto newest = bytesByLastUse.empty() ? 0 : bytesByLastUse.begin()->first;
-    bytesByLastUse[forever] =
-        static_cast<double>(database.integer("SELECT sum(length(name) + length(data)) FROM marks"));
-    sweep(database, [&](std::int64_t, std::size_t storedSize, const DiskPack& pack, const std::vector<LastUse>& uses) {
-        const double ratio = (static_cast<double>(storedSize) + rowOverhead) / static_cast<double>(pack.bytes.size());
-        for (std::size_t index = 0; index < uses.size(); ++index) {
-            bytesByLastUse[uses[index]] +=
-                ratio * static_cast<double>(pack.chunks[index].payload.size() + sizeof(Hash) + 3);
+    auto uses = readSteps(*this, present);
+    auto& steps = uses.stepBytes;
+    auto total = static_cast<double>(database.integer("SELECT sum(length(name) + length(data)) FROM marks"));
+    visitChunks(*this, std::move(uses.roots), [&](DiskId, LastUse last, double bytes) {
+        if (last == forever) {
+            total += bytes;
+        } else if (last != unused) {
+            std::ranges::lower_bound(steps, std::pair{last, 0.0})->second += bytes;
         }
     });
-    auto oldest = newest;
-    double total = 0;
-    for (const auto& [step, bytes] : bytesByLastUse) {
-        total += bytes;
-        if (step == unused || total > static_cast<double>(budget.value)) {
-            break;
-        }
-        oldest = std::min(oldest, step);
+    auto oldest = steps.empty() ? 0 : steps.back().first;
+    for (; !steps.empty() && total + steps.back().second <= static_cast<double>(budget.value); steps.pop_back()) {
+        total += steps.back().second;
+        oldest = steps.back().first;
     }
     return static_cast<StepId>(oldest);
 }
 
-void dropUnusedChunks(Database& database)
+std::deque<DiskId> Sweep::unusedChunks(const std::vector<DiskId>& known) const
 {
-    sweep(database, [&](std::int64_t first, std::size_t, const DiskPack& pack, const std::vector<LastUse>& uses) {
-        std::vector<DiskChunk> used;
-        for (std::size_t index = 0; index < uses.size(); ++index) {
-            if (uses[index] != unused) {
-                used.push_back(pack.chunks[index]);
-            }
-        }
-        if (used.size() < uses.size()) {
-            database.run("DELETE FROM packs WHERE first = ?", {first});
-            if (!used.empty()) {
-                database.run("INSERT INTO packs VALUES (?, ?)",
-                             {static_cast<std::int64_t>(used.front().id), DiskPack::encode(used)});
-            }
+    auto roots = readSteps(*this, std::nullopt).roots;
+    std::ranges::for_each(known, [&](DiskId chunk) { roots.emplace_back(chunk, forever); });
+    std::deque<DiskId> result;
+    visitChunks(*this, std::move(roots), [&](DiskId chunk, LastUse last, double) {
+        if (last == unused) {
+            result.push_front(chunk);
         }
     });
+    return result;
 }
 
 } // namespace brushback

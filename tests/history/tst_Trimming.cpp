@@ -1,0 +1,62 @@
+#include "history/History.h"
+#include "history/journal/JournalLink.h"
+#include "support/Levels.h"
+#include "support/Suites.h"
+
+#include <random>
+
+namespace brushback {
+
+class TrimmingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// Few values and little memory make the journal hold chunks twice, and jumps teach memory the doomed copies.
+    void stepsGoOnWhileATrimIsSpreadOverThem()
+    {
+        const Folder folder;
+        const auto file = folder / "journal.sqlite";
+        const HistoryLimits limits{.mostSteps = 8, .diskCap = ByteCount::mebibytes(1)};
+        auto owned = std::make_unique<Journal>(file, Database::Access::ReadWrite);
+        auto& journal = *owned;
+        History history{Table{}, limits};
+        history.startJournal(std::move(owned));
+
+        std::mt19937 random{1};
+        std::map<StepId, Table> expected;
+        for (int trims = 0, stepsInTrim = 0; trims < 4;) {
+            const auto held = history.tree().size();
+            if (const auto newest = history.current(); held > 0 && random() % 4 == 0) {
+                history.jumpTo(history.tree().runs().begin()->first);
+                history.jumpTo(newest);
+            }
+            history.undoStart("Write");
+            auto table = history.table();
+            table.set(static_cast<RecordKey>(random() % 64 * 4), random() % 2 == 0 ? "one" : "other");
+            table.set(1000, std::to_string(random()));
+            history.undoEnd(table);
+            expected[history.current()] = table;
+
+            QCOMPARE(history.journalTrouble(), nullptr);
+            QVERIFY(journal.size().value < limits.diskCap.value / 8 * 7);
+            const auto wasInTrim = std::exchange(stepsInTrim, journal.trimmer().isAtWork() ? stepsInTrim + 1 : 0);
+            // However slow the machine, the trim's thread gets its time before steps can fill the journal.
+            std::this_thread::sleep_for(std::chrono::microseconds{20 * stepsInTrim * stepsInTrim});
+            if (wasInTrim > 0 && stepsInTrim == 0) {
+                ++trims;
+                QVERIFY(wasInTrim > 1 && journal.size().value < limits.diskCap.value / 4 * 3);
+                Journal reader{file, Database::Access::ReadOnly};
+                QVERIFY(reader.steps().size() == history.tree().size() && history.tree().size() > 1000);
+                for (Table last; const auto& step : reader.steps()) {
+                    last = reader.tableAt(step.id, last);
+                    QVERIFY(forEachDifference(last, expected.at(step.id), [](auto...) { return false; }));
+                }
+            }
+        }
+    }
+};
+
+} // namespace brushback
+
+BRUSHBACK_SUITE(TrimmingTest)
+#include "tst_Trimming.moc"
