@@ -14,12 +14,12 @@ namespace {
 bool isSound(const std::string& path, const std::string& definitions)
 {
     Hierarchy tree{readMapFile(path).scene};
-    tree.setDefinitions(definitions.empty() ? definitionsFor(tree.scene(), path) : loadDefinitions(definitions));
+    tree.setDefinitions(definitions.empty() ? definitionsFor(tree.scene(), {path}) : loadDefinitions(definitions));
     const auto counts = countLevel(tree);
     std::cout << fmt::format("{}: {}, {}, {}, {}\n", path, counted(counts.entities, "entity", "entities"),
                              counted(counts.brushes, "brush", "brushes"), counted(counts.faces, "face", "faces"),
                              counted(counts.patches, "patch", "patches"));
-    const auto problems = findProblems(tree, path);
+    const auto problems = findProblems(tree, {path});
     for (const auto& problem : problems) {
         std::cout << fmt::format("{}: {}\n", path, problem.text());
     }

@@ -67,14 +67,15 @@ std::shared_ptr<const Definitions> loadDefinitions(const Path& file)
     return definitions;
 }
 
-std::shared_ptr<const Definitions> definitionsFor(const Scene& scene, const Path& map)
+std::shared_ptr<const Definitions> definitionsFor(const Scene& scene, const MapLocation& map)
 {
     const auto game = gameOf(scene);
     if (const auto setting = worldValue(scene, keys::definitions); setting.starts_with(externalPrefix)) {
         const auto written = setting.substr(externalPrefix.size());
-        auto found = findIgnoringCase(resolvePath(written, map));
+        const auto file = map.locate(written);
+        auto found = findIgnoringCase(file);
         found = found || game.folder.empty() ? found : findIgnoringCase(resolveIn(game.folder, written));
-        return loadDefinitions(found.value_or(resolvePath(written, map)));
+        return loadDefinitions(found.value_or(file));
     }
     if (!game.definitions.empty()) {
         return loadDefinitions(game.definitions);

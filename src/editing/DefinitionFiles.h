@@ -12,7 +12,7 @@ namespace brushback {
 std::shared_ptr<const Definitions> loadDefinitions(const Path& file);
 
 /// The file that the world's `_tb_def` names, or else the game profile's, or else our own for Quake.
-std::shared_ptr<const Definitions> definitionsFor(const Scene& scene, const Path& map);
+std::shared_ptr<const Definitions> definitionsFor(const Scene& scene, const MapLocation& map);
 
 /// What `_tb_def` starts with if it names a file.
 constexpr std::string_view externalPrefix = "external:";

@@ -62,7 +62,7 @@ const Hierarchy& Document::tree() const
     if (const auto setting = worldValue(m_scene, keys::definitions);
         !m_definitionSource || m_definitionSource->first != setting || m_definitionSource->second != m_file.path()) {
         m_definitionSource.reset();
-        m_tree.setDefinitions(definitionsFor(m_scene, m_file.path()));
+        m_tree.setDefinitions(definitionsFor(m_scene, m_file.location()));
         m_definitionSource.emplace(setting, m_file.path());
     }
     return m_tree;

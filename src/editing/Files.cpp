@@ -120,6 +120,20 @@ Path resolvePath(std::string_view written, const Path& map)
     return resolveIn(canonicalOf(map.empty() ? "untitled" : map).parent_path(), written);
 }
 
+Path MapLocation::locate(std::string_view written) const
+{
+    auto here = resolvePath(written, file);
+    std::error_code error;
+    if (!std::filesystem::exists(here, error)) {
+        for (const auto& former : formerFiles) {
+            if (auto there = resolvePath(written, former); std::filesystem::exists(there, error)) {
+                return there;
+            }
+        }
+    }
+    return here;
+}
+
 std::string writtenPath(const Path& file, const Path& map)
 {
     const auto whole = canonicalOf(file);

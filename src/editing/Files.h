@@ -41,6 +41,16 @@ void writeFile(const Path& path, const std::vector<std::string>& blocks);
 /// A path from inside a map, which may be written with backslashes, as seen from the map's folder.
 Path resolvePath(std::string_view written, const Path& map);
 Path resolveIn(const Path& folder, std::string_view written);
+
+/// Where the paths inside a level start from.
+struct MapLocation {
+    Path file;
+    /// Steps from before a Save As hold paths that start where the map was then.
+    std::vector<Path> formerFiles;
+
+    Path locate(std::string_view written) const;
+};
+
 /// How to write `file` into `map`: relative to it if the level has a file, and with forward slashes.
 std::string writtenPath(const Path& file, const Path& map);
 

@@ -38,18 +38,13 @@ std::optional<Hierarchy> rebasedFor(const Document& document, const Path& path)
 
 MapFile::MapFile(Document& document) : m_document{document}, m_savedScene{document.scene()} {}
 
-Path MapFile::locate(std::string_view written) const
+MapLocation MapFile::location() const
 {
-    auto here = resolvePath(written, m_path);
-    std::error_code error;
-    if (!std::filesystem::exists(here, error)) {
-        for (const auto& [former, mark] : marksUnder(m_document.history().marks(), marks::formerPathPrefix)) {
-            if (auto there = resolvePath(written, former); std::filesystem::exists(there, error)) {
-                return there;
-            }
-        }
+    MapLocation result{m_path};
+    for (const auto& [former, mark] : marksUnder(m_document.history().marks(), marks::formerPathPrefix)) {
+        result.formerFiles.emplace_back(former);
     }
-    return here;
+    return result;
 }
 
 bool MapFile::isModified() const

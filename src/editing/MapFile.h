@@ -31,8 +31,7 @@ public:
     /// Empty for a level that has never been saved.
     const Path& path() const { return m_path; }
     bool isAt(const Path& file) const { return !m_path.empty() && canonicalOf(file) == canonicalOf(m_path); }
-    /// Where a path in the level leads. Steps from before a Save As hold paths that start in the former folder.
-    Path locate(std::string_view written) const;
+    MapLocation location() const;
     const Scene& savedScene() const { return m_savedScene; }
     bool isModified() const;
     const std::optional<FileConflict>& conflict() const { return m_conflict; }

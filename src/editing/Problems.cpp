@@ -23,7 +23,7 @@ using Problems = std::vector<Problem>;
 struct Inspector {
     const Hierarchy& tree;
     const LinkIndex& links;
-    const Path& map;
+    const MapLocation& map;
 
     Problems of(NodeId id) const
     {
@@ -92,8 +92,8 @@ struct Inspector {
                 note(Fix::DropDeadTargets, fmt::format("the target \"{}\" names nothing", printable(text)));
             }
         });
-        if (std::error_code error; isInstance(tree.scene(), id) &&
-                                   !std::filesystem::exists(resolvePath(entity.value(keys::prefab), map), error)) {
+        if (std::error_code error;
+            isInstance(tree.scene(), id) && !std::filesystem::exists(map.locate(entity.value(keys::prefab)), error)) {
             note(Fix::None, fmt::format("the prefab {} is missing", printable(entity.value(keys::prefab))));
         }
     }
@@ -116,7 +116,7 @@ Entity withoutBadKeys(Entity entity, Fix fix, const Inspector& inspector)
 
 } // namespace
 
-std::vector<Problem> findProblems(const Hierarchy& tree, const Path& map)
+std::vector<Problem> findProblems(const Hierarchy& tree, const MapLocation& map)
 {
     Problems problems;
     for (const auto& [file, line, message] : tree.definitions()->faults) {
@@ -145,7 +145,7 @@ std::vector<Problem> findProblems(const Hierarchy& tree, const Path& map)
 void fixSelection(UndoBlock& block)
 {
     const auto& document = block.document();
-    const Inspector inspector{block.tree(), document.links(), document.file().path()};
+    const Inspector inspector{block.tree(), document.links(), document.file().location()};
     std::set<std::pair<NodeId, Fix>> fixes;
     for (const auto id : selectedRoots(document)) {
         std::ranges::for_each(inspector.of(id), [&](const Problem& problem) { fixes.emplace(id, problem.fix); });

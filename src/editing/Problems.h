@@ -20,8 +20,8 @@ struct Problem {
     std::string text() const { return line == 0 ? message : "line " + std::to_string(line) + ": " + message; }
 };
 
-/// In the order of the file. `map` is where the level's relative paths start from.
-std::vector<Problem> findProblems(const Hierarchy& tree, const Path& map = {});
+/// In the order of the file.
+std::vector<Problem> findProblems(const Hierarchy& tree, const MapLocation& map = {});
 
 /// Mends what is wrong with the selection, where the way is clear.
 void fixSelection(UndoBlock& block);

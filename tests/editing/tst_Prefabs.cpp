@@ -135,7 +135,7 @@ private slots:
         const auto before = textOf(*m_document);
         VERIFY_CONTAINS(failureOf([&] { run(*m_document, "prefab update"); }), "door.map: cannot read it");
         COMPARE_TEXT(textOf(*m_document), before);
-        const auto problems = findProblems(m_document->tree(), m_document->file().path());
+        const auto problems = findProblems(m_document->tree(), m_document->file().location());
         QCOMPARE(std::ranges::count(problems, "the prefab parts/door.map is missing", &Problem::message), 3);
     }
 
@@ -156,8 +156,31 @@ private slots:
 
     void linksStillLeadToThePrefabAfterUndoingPastSaveAs()
     {
-        run(*m_document, "save " + (*m_folder / "parts/level.map").string() + "\nundo\nundo\nprefab update\nsave");
+        m_folder->put("own.fgd", "@PointClass = lamp []\n");
+        run(*m_document, "select none\nset _tb_def external:own.fgd\nsave " + (*m_folder / "parts/level.map").string() +
+                             "\nundo\nprefab update");
+        COMPARE_TEXT(value(instance(0), "_bb_prefab"), "parts/door.map");
+        QVERIFY(m_document->tree().definitions()->find("lamp") != nullptr);
+        for (const auto& problem : findProblems(m_document->tree(), m_document->file().location())) {
+            QVERIFY2(!problem.message.ends_with("is missing"), problem.message.c_str());
+        }
+        run(*m_document, "save");
         COMPARE_TEXT(value(instance(0), "_bb_prefab"), "door.map");
+    }
+
+    void anOverrideStaysWithItsObjectWhenALikeOneGoesAndTheRestMove()
+    {
+        changePrefab("entity light 0 0 200\nentity light 64 0 200\nentity light 128 0 200");
+        run(*m_document, "select none\nprefab update");
+        const auto middle = child(2, 6);
+        select(middle);
+        run(*m_document, "set style 5\nselect none");
+        changePrefab("select id 7\ndelete\nselect classname light\nmove 0 0 16");
+        const auto before = m_document->scene().entity(middle).origin();
+        run(*m_document, "prefab update");
+        QCOMPARE(m_document->scene().entity(middle).origin(), (before + Vec3{0, 0, 16}));
+        COMPARE_TEXT(value(middle, "style"), "5");
+        QCOMPARE(contentsOf(m_document->tree(), instance(2)).size(), 7U);
     }
 
     void aRestoredChildFollowsThePrefabAgain()

@@ -62,7 +62,7 @@ void LevelCheck::poll()
     m_scene = document.scene();
     m_definitions = definitions;
     m_textures = document.textures();
-    m_result = std::async(std::launch::async, m_work, Subject{document.tree(), m_textures, document.file().path()});
+    m_result = std::async(std::launch::async, m_work, Subject{document.tree(), m_textures, document.file().location()});
 }
 
 } // namespace brushback

@@ -16,7 +16,7 @@ public:
     struct Subject {
         Hierarchy tree;
         std::shared_ptr<const TextureCatalog> textures;
-        Path map;
+        MapLocation map;
     };
     /// What it returns is called on the window's thread.
     using Work = std::function<std::function<void()>(const Subject&)>;

@@ -31,7 +31,7 @@ bool copyFromLog()
 void pasteClipboard(Workspace& workspace, const std::optional<Spot>& spot)
 {
     const LongWork work;
-    const auto pasted = readPastedText(QApplication::clipboard()->text().toLatin1().toStdString());
+    const auto pasted = readPastedText(toBytes(QApplication::clipboard()->text()));
     applyEdit(workspace.document(), "Paste", {}, [&](UndoBlock& block) {
         paste(block, pasted);
         if (const auto bounds = spot ? boundsOf(block.tree(), block.selection().nodes()) : Box{}; !bounds.isEmpty()) {

@@ -83,7 +83,7 @@ bool FileController::open(const QString& path)
         progress(0.6);
         document->spatialIndex();
         progress(0.8);
-        problems = findProblems(document->tree(), document->file().path());
+        problems = findProblems(document->tree(), document->file().location());
     };
     try {
         if (!runWithProgress(&m_window, tr("Opening %1…").arg(QFileInfo{path}.fileName()), load)) {

@@ -27,7 +27,7 @@ Scene withMatchedIds(const Scene& base, const Scene& read, const std::function<N
     const Hierarchy baseTree{base};
     const auto baseIds = baseTree.fileOrder();
     const auto baseAsRead = readMap(writeMap(baseTree)).scene;
-    const auto partners = pairNodes(traitsOfFile(baseAsRead), traitsOfFile(read));
+    const auto partners = pairNodes(Version::of(Hierarchy{baseAsRead}), Version::of(Hierarchy{read}));
 
     NodeIds ids{NodeId::None};
     std::vector<bool> isMatched(baseIds.size() + 1);

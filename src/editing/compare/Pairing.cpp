@@ -1,5 +1,6 @@
 #include "editing/compare/Pairing.h"
 
+#include "scene/Bounds.h"
 #include "support/Bytes.h"
 #include "support/Parallel.h"
 
@@ -67,10 +68,9 @@ Traits traitsOf(const Scene& scene, NodeId id)
     return traits;
 }
 
-struct File {
-    explicit File(std::vector<Traits> all) : traits{std::move(all)}, partners(traits.size()) {}
+struct File : Version {
+    explicit File(Version version) : Version{std::move(version)}, partners(traits.size()) {}
 
-    std::vector<Traits> traits;
     NodeIds partners;
 };
 
@@ -83,30 +83,64 @@ struct Surroundings {
 
 class Pairer {
 public:
-    Pairer(std::vector<Traits> old, std::vector<Traits> now) : m_old{std::move(old)}, m_now{std::move(now)} {}
+    Pairer(Version old, Version now) : m_old{std::move(old)}, m_now{std::move(now)} {}
 
-    /// Pairs the nodes that are still single and have the same key, first with first.
+    /// Pairs the nodes that are still single and have the same key.
     template <typename KeyOf>
     void pass(bool isForShapes, KeyOf keyFor)
     {
-        tsl::robin_map<Key, std::pair<NodeIds, std::size_t>> waiting;
-        forEachSingle(m_old, isForShapes, keyFor, [&](NodeId id, Key key) { waiting[key].first.push_back(id); });
-        std::vector<std::pair<NodeId, NodeId>> pairs;
-        forEachSingle(m_now, isForShapes, keyFor, [&](NodeId id, Key key) {
-            if (const auto found = waiting.find(key);
-                found != waiting.end() && found->second.second < found->second.first.size()) {
-                pairs.emplace_back(found->second.first[found.value().second++], id);
+        tsl::robin_map<Key, std::pair<NodeIds, NodeIds>> alike;
+        forEachSingle(m_old, isForShapes, keyFor, [&](NodeId id, Key key) { alike[key].first.push_back(id); });
+        forEachSingle(m_now, isForShapes, keyFor, [&](NodeId id, Key key) { alike[key].second.push_back(id); });
+        for (const auto& [key, nodes] : alike) {
+            const auto& [old, now] = nodes;
+            // If some have come or gone, the order no longer says which is which.
+            if (old.size() == now.size() || !pairByNearness(old, now)) {
+                for (std::size_t index = 0; index < std::min(old.size(), now.size()); ++index) {
+                    pair(old[index], now[index]);
+                }
             }
-        });
-        for (const auto& [old, now] : pairs) {
-            m_old.partners[number(old)] = now;
-            m_now.partners[number(now)] = old;
         }
     }
 
     NodeIds takePartners() { return std::move(m_now.partners); }
 
 private:
+    void pair(NodeId old, NodeId now)
+    {
+        m_old.partners[number(old)] = now;
+        m_now.partners[number(now)] = old;
+    }
+
+    /// Nearest first. Returns false, having done nothing, if there are too many or a place is not known.
+    bool pairByNearness(const NodeIds& old, const NodeIds& now)
+    {
+        constexpr std::size_t mostPairs = 10'000;
+        if (const auto count = old.size() * now.size(); count == 0 || count > mostPairs) {
+            return false;
+        }
+        std::vector<Box> bounds;
+        std::ranges::transform(now, std::back_inserter(bounds), std::ref(m_now.boundsOf));
+        std::vector<std::tuple<double, NodeId, NodeId>> candidates;
+        for (const auto id : old) {
+            const auto was = m_old.boundsOf(id);
+            for (std::size_t index = 0; index < now.size(); ++index) {
+                const auto distance = glm::distance(was.centre(), bounds[index].centre());
+                if (was.isEmpty() || bounds[index].isEmpty() || !std::isfinite(distance)) {
+                    return false;
+                }
+                candidates.emplace_back(distance, id, now[index]);
+            }
+        }
+        std::ranges::sort(candidates);
+        for (const auto& [distance, one, other] : candidates) {
+            if (m_old.partners[number(one)] == NodeId::None && m_now.partners[number(other)] == NodeId::None) {
+                pair(one, other);
+            }
+        }
+        return true;
+    }
+
     template <typename KeyOf, typename Visit>
     void forEachSingle(const File& file, bool isForShapes, KeyOf keyFor, Visit visit) const
     {
@@ -134,8 +168,9 @@ private:
 
 } // namespace
 
-std::vector<Traits> traitsOfFile(const Scene& scene)
+Version Version::of(const Hierarchy& file)
 {
+    const auto& scene = file.scene();
     std::uint32_t count = 1;
     while (scene.contains(NodeId{count})) {
         ++count;
@@ -146,10 +181,10 @@ std::vector<Traits> traitsOfFile(const Scene& scene)
     for (const auto& each : traits) {
         traits[number(each.parent)].content += isShape(each.kind) ? each.place : 0;
     }
-    return traits;
+    return {std::move(traits), [&file](NodeId id) { return pivotBounds(file, {id}); }};
 }
 
-NodeIds pairNodes(std::vector<Traits> old, std::vector<Traits> now)
+NodeIds pairNodes(Version old, Version now)
 {
     constexpr bool entities = false;
     constexpr bool shapes = true;

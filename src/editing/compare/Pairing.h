@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/Scene.h"
+#include "scene/Hierarchy.h"
 
 namespace brushback {
 
@@ -19,16 +19,25 @@ struct Traits {
     std::uint64_t sort = 0;
 };
 
-/// By id, for a scene whose nodes are numbered by their place in the file.
-std::vector<Traits> traitsOfFile(const Scene& scene);
 /// Of a world whose keys do not matter.
 inline Traits worldTraits()
 {
     return {.kind = NodeKind::World, .likeness = 1};
 }
 
+/// One version of a file.
+struct Version {
+    /// By id.
+    std::vector<Traits> traits;
+    /// What a node takes up; empty if that is not known. It is asked only where traits leave a choice.
+    std::function<Box(NodeId)> boundsOf;
+
+    /// Of a level whose nodes are numbered by their place in the file. It must outlive the result.
+    static Version of(const Hierarchy& file);
+};
+
 /// Finds which nodes of two files are the same objects. Gives, by the id of each node of `now`, its partner in `old`,
 /// or NodeId::None.
-NodeIds pairNodes(std::vector<Traits> old, std::vector<Traits> now);
+NodeIds pairNodes(Version old, Version now);
 
 } // namespace brushback

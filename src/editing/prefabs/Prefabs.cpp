@@ -164,7 +164,7 @@ NodeIds selectedInstances(const Document& document)
 
 Path prefabFileOf(const Document& document, NodeId instance)
 {
-    return document.file().locate(document.scene().value(instance, keys::prefab).value_or(""));
+    return document.file().location().locate(document.scene().value(instance, keys::prefab).value_or(""));
 }
 
 void updatePrefabs(UndoBlock& block)
@@ -228,7 +228,7 @@ void rebasePaths(Scene& scene, const Document& document, const Path& to)
     const auto rebase = [&](NodeId id, std::string_view key, std::string_view prefix) {
         const auto old = scene.value(id, key).value_or("");
         const auto written = old.substr(std::min(prefix.size(), old.size()));
-        const auto file = document.file().locate(written);
+        const auto file = document.file().location().locate(written);
         // A path that leads nowhere here may be right on its author's computer.
         if (std::error_code error; old.starts_with(prefix) && std::filesystem::is_regular_file(file, error) &&
                                    (isNewFolder || file != resolvePath(written, from))) {

@@ -3,6 +3,7 @@
 #include "editing/operations/Creating.h"
 #include "editing/operations/Naming.h"
 #include "editing/operations/Structure.h"
+#include "scene/Bounds.h"
 #include "scene/Ordering.h"
 
 #include <algorithm>
@@ -17,11 +18,22 @@ std::vector<Traits> traitsOf(const InstanceChildren& children)
     return traits;
 }
 
-std::vector<Traits> traitsOfPrefab(const Hierarchy& prefab)
+/// The prefab as the instance last saw it.
+Version rememberedVersion(const Hierarchy& tree, NodeId instance, const InstanceChildren& children)
 {
-    auto traits = traitsOfFile(prefab.scene());
-    traits[1] = worldTraits();
-    return traits;
+    const auto back = placementOf(tree.scene(), instance, keys::prefabPlacement).inverse();
+    return {traitsOf(children), [&tree, &children, back](NodeId index) {
+                const auto node = children[number(index)].node;
+                const auto bounds = node == NodeId::None ? Box{} : pivotBounds(tree, {node});
+                return bounds.isEmpty() ? bounds : Box{back(bounds.centre()), back(bounds.centre())};
+            }};
+}
+
+Version versionOf(const Hierarchy& prefab)
+{
+    auto version = Version::of(prefab);
+    version.traits[1] = worldTraits();
+    return version;
 }
 
 /// Which of the prefab's objects have been deleted from the instance, and which stand where.
@@ -36,8 +48,9 @@ Plan planFor(const Hierarchy& tree, NodeId instance, const Hierarchy& prefab, Ov
 {
     const auto contents = contentsOf(tree, instance);
     const auto old = readChildren(tree.scene(), instance, contents);
-    const auto traits = traitsOfPrefab(prefab);
-    const auto partners = pairNodes(traitsOf(old), traits);
+    const auto version = versionOf(prefab);
+    const auto& traits = version.traits;
+    const auto partners = pairNodes(rememberedVersion(tree, instance, old), version);
     Plan plan{InstanceChildren(traits.size()), std::vector<bool>(traits.size())};
     for (std::size_t index = 1; index < traits.size(); ++index) {
         auto& child = plan.children[index] = old[number(partners[index])];
@@ -129,7 +142,7 @@ void refreshInstance(UndoBlock& block, NodeId instance, const Hierarchy& prefab,
 void requireUpToDate(const Hierarchy& tree, NodeId instance, const Hierarchy& prefab, const Path& file)
 {
     const auto old = traitsOf(readChildren(tree, instance));
-    const auto now = traitsOfPrefab(prefab);
+    const auto now = versionOf(prefab).traits;
     std::set<std::uint64_t> bodies;
     std::transform(old.begin() + 2, old.end(), std::inserter(bodies, bodies.end()), std::mem_fn(&Traits::body));
     if (old.size() != now.size() ||
