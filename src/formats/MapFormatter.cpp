@@ -29,10 +29,11 @@ public:
     Tokens& operator<<(const Vec3& vector) { return *this << vector.x << vector.y << vector.z; }
 
     void texture(std::string_view name, bool prefersQuotes)
-{
-// A name that was read without quotes may hold one, or end in a backslash.
-const bool suitsQuotes = name.find('"') == std::string_view::npos && !name.ends_with('\\');
-const bool isQuoted = (prefersQuotes && suitsQuotes) || name.empty() || name == "//" || name.find_first_of(" \t\r\n\v\f") != std::string_view::npos;
+    {
+        // A name that was read without quotes may hold one, or end in a backslash.
+        const bool suitsQuotes = name.find('"') == std::string_view::npos && !name.ends_with('\\');
+        const bool isQuoted = (prefersQuotes && suitsQuotes) || name.empty() || name == "//" ||
+                              name.find_first_of(" \t\r\n\v\f") != std::string_view::npos;
         m_text.append(isQuoted ? "\"" : "").append(name).append(isQuoted ? "\" " : " ");
     }
 
@@ -112,7 +113,8 @@ void appendItem(std::string& text, const KeyValue& pair)
 std::vector<std::string> patchItems(const Patch& patch, const LevelInfo& info)
 {
     std::vector<std::string> items(patch.width() + 2);
-    Tokens{items[0]}.texture(patch.texture, info.hasLocalBrushes || patch.texture.find_first_of("/;#") == 0); // like a comment
+    Tokens{items[0]}.texture(patch.texture,
+                             info.hasLocalBrushes || patch.texture.find_first_of("/;#") == 0); // like a comment
     Tokens size{items[1]};
     size << '(' << static_cast<double>(patch.width()) << static_cast<double>(patch.height);
     for (const double parameter : patch.parameters) {

@@ -97,8 +97,8 @@ public:
         for (auto other = m_points.begin(); other != m_points.end() && m_planes.empty(); ++other) {
             addFacesThrough(lowest, *other, m_points);
         }
-        for (std::size_t index = 0; index < m_planes.size(); ++index) {
-            addNeighbours(Plane{m_planes[index]});
+        for (std::size_t done = 0; done < m_planes.size();) { // the list grows meanwhile
+            addNeighbours(Plane{m_planes[done++]});
         }
         return std::move(m_hull);
     }

@@ -21,7 +21,11 @@ Heartbeat::~Heartbeat()
 
 void Heartbeat::noteWork(unsigned records)
 {
-    if (current != nullptr && (current->m_records += records) >= recordsPerBeat) {
+    if (current == nullptr) {
+        return;
+    }
+    current->m_records += records;
+    if (current->m_records >= recordsPerBeat) {
         auto* const own = std::exchange(current, nullptr);
         own->m_records = 0;
         own->m_beat();

@@ -55,7 +55,7 @@ private slots:
                                    "\"{}\"\n\"_tb_group\" \"{}\"\n}}\n",
                                    id, id + 1);
             }));
-        add("line 1: expected a face", std::string(10'000'000, '{'));
+        add("line 1: expected a face", QByteArray(10'000'000, '{').toStdString());
         add("nest 1000 deep at most", "", repeated(2000, [](std::size_t) { return "begin a\n"; }));
         add("beyond the world", "", "box 0 0 0 8 8 8\nmove 1e300 0 0");
         add("not a finite number", "", "box 0 0 0 8 8 nan");

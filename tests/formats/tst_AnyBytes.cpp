@@ -48,7 +48,8 @@ private slots:
         const std::string group = "\"_tb_type\" \"_tb_group\"\n\"_tb_id\" \"1\"\n";
         add("an object of a group that is gone", "map",
             worldWith("") + entityWith(group) + entityWith("\"_tb_group\" \"2\"\n"));
-        add("a bare texture name with a quote", "map", "Version 2\n" + worldWith("{\nbrushDef3\n{\n( 1 0 0 1 ) ( ( 1 0 0 ) ( 0 1 0 ) ) a\"b\n}\n}\n"));
+        add("a bare texture name with a quote", "map",
+            "Version 2\n" + worldWith("{\nbrushDef3\n{\n( 1 0 0 1 ) ( ( 1 0 0 ) ( 0 1 0 ) ) a\"b\n}\n}\n"));
     }
     void findingsStayMended()
     {

@@ -25,15 +25,16 @@ private slots:
         std::mt19937 random{1};
         std::map<StepId, Table> expected;
         for (int trims = 0, stepsInTrim = 0; trims < 4;) {
-            const auto held = history.tree().size();
-            if (const auto newest = history.current(); held > 0 && random() % 4 == 0) {
+            const auto newest = history.current();
+            if (newest > StepId::Start && stepsInTrim == 0 && random() % 16 == 0) {
                 history.jumpTo(history.tree().runs().begin()->first);
                 history.jumpTo(newest);
             }
             history.undoStart("Write");
             auto table = history.table();
-            table.set(static_cast<RecordKey>(random() % 64 * 4), random() % 2 == 0 ? "one" : "other");
-            table.set(1000, std::to_string(random()));
+            const auto key = static_cast<RecordKey>(1 + random() % 128);
+            table.set(key * 64, fmt::format("{} {}", key, random() % 2));
+            table.set(0, std::to_string(random()));
             history.undoEnd(table);
             expected[history.current()] = table;
 

@@ -10,7 +10,7 @@ namespace brushback {
 void report(std::string_view name, double value, std::optional<double> ofUndo = std::nullopt);
 
 template <typename Work>
-double milliseconds(Work work)
+double milliseconds(const Work& work)
 {
     const auto start = std::chrono::steady_clock::now();
     work();

@@ -6,6 +6,7 @@
 #include <tsl/robin_map.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace brushback {
 namespace {
@@ -78,14 +79,14 @@ void visitChunks(const Sweep& sweep, std::vector<std::pair<DiskId, LastUse>> roo
             use(roots.back().first, roots.back().second);
         }
         const double ratio = (static_cast<double>(storedSize) + rowOverhead) / static_cast<double>(pack.bytes.size());
-        for (auto chunk = pack.chunks.rbegin(); chunk != pack.chunks.rend(); ++chunk) {
-            const auto found = pending.find(chunk->id);
+        for (const auto& chunk : std::views::reverse(pack.chunks)) {
+            const auto found = pending.find(chunk.id);
             const auto last = found == pending.end() ? unused : found->second;
-            pending.erase(chunk->id);
-            if (last != unused && chunk->level > 0) {
-                std::ranges::for_each(chunk->children(), [&](DiskId child) { use(child, last); });
+            pending.erase(chunk.id);
+            if (last != unused && chunk.level > 0) {
+                std::ranges::for_each(chunk.children(), [&](DiskId child) { use(child, last); });
             }
-            visit(chunk->id, last, ratio * static_cast<double>(chunk->payload.size() + sizeof(Hash) + 3));
+            visit(chunk.id, last, ratio * static_cast<double>(chunk.payload.size() + sizeof(Hash) + 3));
         }
     }
 }
