@@ -217,6 +217,16 @@ Entity decodeEntity(std::string_view record)
     return entity;
 }
 
+void forEachKey(std::string_view entityRecord,
+                const std::function<void(std::string_view key, std::string_view value)>& visit)
+{
+    ByteReader reader{entityRecord};
+    for (auto left = reader.count(); left > 0; --left) {
+        const auto key = reader.text();
+        visit(key, reader.text());
+    }
+}
+
 std::optional<std::string_view> decodeValue(std::string_view entityRecord, std::string_view key)
 {
     ByteReader reader{entityRecord};

@@ -4,6 +4,8 @@
 #include "scene/Entity.h"
 #include "scene/Node.h"
 
+#include <functional>
+
 namespace brushback {
 
 // A scene keeps its nodes in these forms all the time: they are a sixth of the size of the values, and a snapshot
@@ -20,6 +22,9 @@ Shape decodeShape(NodeKind kind, std::string_view record);
 LevelInfo decodeLevelInfo(std::string_view record);
 
 std::size_t decodeFaceCount(std::string_view brushRecord);
+/// The views point into the record.
+void forEachKey(std::string_view entityRecord,
+                const std::function<void(std::string_view key, std::string_view value)>& visit);
 /// Finds a key without decoding the others.
 std::optional<std::string_view> decodeValue(std::string_view entityRecord, std::string_view key);
 

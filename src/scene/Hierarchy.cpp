@@ -151,6 +151,8 @@ void Hierarchy::link(NodeId id, const Placement& placement)
     m_links.resize(std::max<std::size_t>(m_links.size(), number(std::max(id, placement.parent)) + 1));
     auto& parent = m_links[number(placement.parent)];
     auto& node = m_links[number(id)];
+    node.kind = placement.kind;
+    node.parent = placement.parent;
     node.previous = NodeId::None;
     node.next = parent.firstChild;
     if (node.next != NodeId::None) {

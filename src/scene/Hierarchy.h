@@ -19,6 +19,10 @@ public:
     void update(const Scene& scene);
     const Scene& scene() const { return m_scene; }
 
+    /// As the scene has them, but quicker for loops over a level. They require that the node exists.
+    NodeKind kind(NodeId id) const { return links(id).kind; }
+    NodeId parent(NodeId id) const { return links(id).parent; }
+
     std::size_t childCount(NodeId parent) const { return links(parent).childCount; }
     /// In no particular order.
     NodeIds children(NodeId parent) const;
@@ -52,6 +56,8 @@ public:
 
 private:
     struct Links {
+        NodeKind kind = NodeKind::World;
+        NodeId parent = NodeId::None;
         NodeId firstChild = NodeId::None;
         NodeId previous = NodeId::None;
         NodeId next = NodeId::None;

@@ -71,12 +71,14 @@ void Batch::append(const Mesh& mesh)
     }
 }
 
-void Batch::remove(NodeId id)
+void Batch::removeIf(const std::function<bool(NodeId)>& hasGone)
 {
-    const auto member = std::ranges::find(m_members, id, &Mesh::Member::node);
-    m_wastedVertices += member->vertexCount;
-    m_removed.push_back(std::exchange(*member, m_members.back()));
-    m_members.pop_back();
+    const auto gone = std::ranges::partition(m_members, std::not_fn(hasGone), &Mesh::Member::node);
+    for (const auto& member : gone) {
+        m_wastedVertices += member.vertexCount;
+        m_removed.push_back(member);
+    }
+    m_members.erase(gone.begin(), gone.end());
 }
 
 void Batch::flushRemovals()

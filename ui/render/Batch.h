@@ -18,8 +18,8 @@ public:
     bool hasRoomFor(const Mesh& mesh) const;
     void append(const Mesh& mesh);
 
-    /// The node's vertices stay in the buffer as waste, and are drawn until flushRemovals().
-    void remove(NodeId id);
+    /// Their vertices stay in the buffer as waste, and are drawn until flushRemovals().
+    void removeIf(const std::function<bool(NodeId)>& hasGone);
     void flushRemovals();
     bool isMostlyWaste() const { return m_wastedVertices * 2 > m_vertexCapacity; }
 
@@ -34,6 +34,9 @@ public:
     Box bounds;
     /// Some member is selected, highlighted, or stands out in a comparison.
     bool hasMarkedMember = false;
+    /// Which of the two above are out of date.
+    enum class Staleness : std::uint8_t { None, Marking, MarkingAndBounds };
+    Staleness staleness = Staleness::None;
 
 private:
     struct IndexRange {

@@ -77,12 +77,14 @@ void LevelBuffers::update(const Document& document, const NodeIds& highlighted,
     const auto& index = document.spatialIndex();
     for (auto* batch : std::exchange(m_touchedBatches, {})) {
         batch->flushRemovals();
-        batch->bounds = {};
-        batch->hasMarkedMember = false;
-        for (const auto& member : batch->members()) {
-            batch->bounds.add(index.boundsOf(member.node));
-            batch->hasMarkedMember = batch->hasMarkedMember || (m_states.get(member.node).flags &
-                                                                (Selected | Highlighted | Added | Changed)) != 0;
+        batch->hasMarkedMember = std::ranges::any_of(batch->members(), [&](const Mesh::Member& member) {
+            return (m_states.get(member.node).flags & (Selected | Highlighted | Added | Changed)) != 0;
+        });
+        if (std::exchange(batch->staleness, Batch::Staleness::None) == Batch::Staleness::MarkingAndBounds) {
+            batch->bounds = {};
+            for (const auto& member : batch->members()) {
+                batch->bounds.add(index.boundsOf(member.node));
+            }
         }
     }
 }
@@ -100,6 +102,7 @@ void LevelBuffers::clear()
     m_materials.clear();
     m_states.clear();
     m_batches.clear();
+    m_touchedBatches.clear();
     m_batchOf.clear();
     m_roomyBatch = nullptr;
 }
@@ -122,8 +125,8 @@ void LevelBuffers::applyChanges(const Document& document, const ChangeSet& chang
 {
     auto stale = nodesToRedraw(changes);
     updateStates(document, changes, stale);
-    std::ranges::for_each(changes.removed, [&](NodeId id) { remove(id); });
-    std::ranges::for_each(stale, [&](NodeId id) { remove(id); });
+    remove(changes.removed);
+    remove(stale);
     dissolveWastefulBatches(stale);
     addMeshes(document, std::move(stale));
 }
@@ -173,11 +176,17 @@ void LevelBuffers::updateFlags(const Document& document, const NodeIds& nodes)
     }
 }
 
-void LevelBuffers::remove(NodeId id)
+void LevelBuffers::remove(const NodeIds& nodes)
 {
-    touch(id);
-    if (number(id) < m_batchOf.size() && m_batchOf[number(id)] != nullptr) {
-        std::exchange(m_batchOf[number(id)], nullptr)->remove(id);
+    std::set<Batch*> losers;
+    for (const auto id : nodes) {
+        if (number(id) < m_batchOf.size() && m_batchOf[number(id)] != nullptr) {
+            losers.insert(std::exchange(m_batchOf[number(id)], nullptr));
+        }
+    }
+    for (auto* batch : losers) {
+        touch(*batch, Batch::Staleness::MarkingAndBounds);
+        batch->removeIf([&](NodeId id) { return m_batchOf[number(id)] == nullptr; });
     }
 }
 
@@ -236,7 +245,7 @@ void LevelBuffers::addMesh(const Mesh& mesh, bool isSmallEdit)
         batch = m_batches.emplace_back(std::make_unique<Batch>(mesh, isSmallEdit)).get();
         m_roomyBatch = isSmallEdit ? batch : m_roomyBatch;
     }
-    m_touchedBatches.insert(batch);
+    touch(*batch, Batch::Staleness::MarkingAndBounds);
     for (const auto& member : mesh.members) {
         m_batchOf.resize(std::max<std::size_t>(m_batchOf.size(), number(member.node) + 1));
         m_batchOf[number(member.node)] = batch;
@@ -252,16 +261,24 @@ void LevelBuffers::mark(NodeFlag flag, NodeIds& marked, const NodeIds& wanted)
     std::ranges::set_symmetric_difference(marked, wanted, std::back_inserter(toggled));
     for (const auto id : toggled) {
         m_states.setFlags(id, flag, ~m_states.get(id).flags & flag);
-        touch(id);
+        touch(id, Batch::Staleness::Marking);
     }
     marked = wanted;
 }
 
-void LevelBuffers::touch(NodeId id)
+void LevelBuffers::touch(NodeId id, Batch::Staleness staleness)
 {
     if (number(id) < m_batchOf.size() && m_batchOf[number(id)] != nullptr) {
-        m_touchedBatches.insert(m_batchOf[number(id)]);
+        touch(*m_batchOf[number(id)], staleness);
     }
+}
+
+void LevelBuffers::touch(Batch& batch, Batch::Staleness staleness)
+{
+    if (batch.staleness == Batch::Staleness::None) {
+        m_touchedBatches.push_back(&batch);
+    }
+    batch.staleness = std::max(batch.staleness, staleness);
 }
 
 } // namespace brushback

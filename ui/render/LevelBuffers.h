@@ -33,12 +33,13 @@ private:
     void updateFlags(const Document& document, const NodeIds& nodes);
     void followViewState(const Document& document, bool hasNewScene);
     void showComparison(const Document& document);
-    void remove(NodeId id);
+    void remove(const NodeIds& nodes);
     void dissolveWastefulBatches(NodeIds& stale);
     void addMeshes(const Document& document, NodeIds nodes);
     void addMesh(const Mesh& mesh, bool isSmallEdit);
     void mark(NodeFlag flag, NodeIds& marked, const NodeIds& wanted);
-    void touch(NodeId id);
+    void touch(NodeId id, Batch::Staleness staleness = Batch::Staleness::MarkingAndBounds);
+    void touch(Batch& batch, Batch::Staleness staleness);
 
     Scene m_scene;
     Selection m_selection;
@@ -59,7 +60,7 @@ private:
     std::vector<Batch*> m_batchOf;
     /// Takes the nodes of small edits.
     Batch* m_roomyBatch = nullptr;
-    std::set<Batch*> m_touchedBatches;
+    std::vector<Batch*> m_touchedBatches;
     std::size_t m_meshedNodeCount = 0;
 };
 

@@ -41,8 +41,9 @@ void ChangeHighlight::show(const Document& document, const ChangeSet& changes)
     m_goneCount = m_places.size();
 
     auto touched = Selection{changes.added}.with(changes.changed).nodes();
-    std::erase_if(touched, [&](NodeId id) { return isLayerOrWorld(changes.after.kind(id)); });
-    m_nodes = document.tree().withDescendants(std::move(touched));
+    const auto& tree = document.tree();
+    std::erase_if(touched, [&](NodeId id) { return isLayerOrWorld(tree.kind(id)); });
+    m_nodes = tree.withDescendants(std::move(touched));
     const auto& index = document.spatialIndex();
     for (const auto id : m_nodes) {
         if (const auto place = index.boundsOf(id); !place.isEmpty()) {

@@ -61,16 +61,15 @@ void changeKeys(UndoBlock& block, const NodeIds& entities, Change change)
 
 NodeIds selectedEntities(const Document& document)
 {
-    const auto& scene = document.scene();
+    const auto& tree = document.tree();
     NodeIds entities;
-
     for (const auto id : document.selection().nodes()) {
-        const auto owner = isShape(scene.kind(id)) ? scene.parent(id) : id;
-        if (owner == id || scene.kind(owner) == NodeKind::Entity) {
+        const auto owner = isShape(tree.kind(id)) ? tree.parent(id) : id;
+        if (owner == id || tree.kind(owner) == NodeKind::Entity) {
             entities.push_back(owner);
         }
     }
-    if (const auto world = scene.info().world; entities.empty() && world != NodeId::None) {
+    if (const auto world = tree.scene().info().world; entities.empty() && world != NodeId::None) {
         return {world};
     }
     return Selection{std::move(entities)}.nodes();

@@ -17,14 +17,13 @@ namespace {
 NodeIds topObjects(const Document& document, NodeId group)
 {
     const auto& tree = document.tree();
-    const auto& scene = document.scene();
     NodeIds objects;
     for (NodeIds holders{group}; !holders.empty();) {
         const auto holder = holders.back();
         holders.pop_back();
         const bool isOpen = holder == NodeId::None || isEditable(document, holder);
         for (const auto child : tree.children(holder)) {
-            if (const auto kind = scene.kind(child); isLayerOrWorld(kind)) {
+            if (isLayerOrWorld(tree.kind(child))) {
                 holders.push_back(child);
             } else if (isOpen && !isShielded(document, child)) {
                 objects.push_back(child);

@@ -99,7 +99,7 @@ bool isLocked(const Document& document, NodeId id)
 bool isShielded(const Document& document, NodeId id)
 {
     return document.viewState().hidden.contains(id) || document.viewState().locked.contains(id) ||
-           isFiltered(document, id) || (isLayerOrWorld(document.scene().kind(id)) && !isEditable(document, id));
+           isFiltered(document, id) || (isLayerOrWorld(document.tree().kind(id)) && !isEditable(document, id));
 }
 
 NodeId openGroupOf(const Document& document)

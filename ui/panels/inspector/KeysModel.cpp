@@ -5,6 +5,7 @@
 #include "app/Theme.h"
 #include "editing/operations/Keys.h"
 #include "editing/prefabs/Instance.h"
+#include "scene/Encoding.h"
 #include "support/Numbers.h"
 
 #include <QFont>
@@ -45,21 +46,21 @@ std::vector<KeysModel::Row> KeysModel::readRows()
     m_entities = selectedEntities(document);
     std::vector<Row> rows;
     std::vector<NodeId> lastHolders;
-    std::unordered_map<std::string, std::size_t> rowByKey;
+    std::unordered_map<std::string_view, std::size_t> rowByKey;
     for (const auto id : m_entities) {
-        for (auto& [key, value] : document.scene().entity(id).keys) {
+        forEachKey(document.scene().record(id, Part::Body), [&](std::string_view key, std::string_view value) {
             if (isInstanceKey(key)) {
-                continue;
+                return;
             }
             const auto [entry, isNew] = rowByKey.try_emplace(key, rows.size());
             if (isNew) {
-                rows.push_back({key, value});
+                rows.push_back({std::string{key}, std::string{value}});
                 lastHolders.push_back(NodeId::None);
             }
             auto& row = rows[entry->second];
             row.differs = row.differs || row.value != value;
             row.holders += std::exchange(lastHolders[entry->second], id) == id ? 0 : 1;
-        }
+        });
     }
     std::ranges::for_each(rows, [&](Row& row) { row.differs = row.differs || row.holders < m_entities.size(); });
 
