@@ -101,10 +101,14 @@ void InspectorPanel::refresh()
     }
     const auto& entities = m_model.entities();
     const auto* classname = m_model.rowAt(m_model.rowOf("classname"));
-    const auto name = classname != nullptr && !classname->differs ? fromBytes(classname->value) : tr("entities");
-    m_title->setText(entities.size() > 1 ? QString{"%L1 × %2"}.arg(entities.size()).arg(name)
-                     : entities.empty()  ? tr("No entity")
-                                         : name);
+    if (classname == nullptr || classname->differs) {
+        m_title->setText(entities.empty()      ? tr("No entity")
+                         : entities.size() > 1 ? tr("%L1 entities").arg(entities.size())
+                                               : tr("An entity without a class"));
+    } else {
+        const auto name = fromBytes(classname->value);
+        m_title->setText(entities.size() > 1 ? QString{"%L1 × %2"}.arg(entities.size()).arg(name) : name);
+    }
     showCurrentKey();
 }
 
