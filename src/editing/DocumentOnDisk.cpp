@@ -6,6 +6,18 @@
 #include "editing/journal/Recovery.h"
 
 namespace brushback {
+namespace {
+
+constexpr std::string_view homeMark = "home";
+constexpr std::string_view lastRunMark = "last-run";
+
+/// Keeps a trim from dropping a state that will be wanted again in a moment; nothing lets go of it.
+void hold(History& history, std::string_view mark, std::optional<StepId> state)
+{
+    history.setMark(mark, state ? std::optional{Mark{.step = state, .keepsState = true}} : std::nullopt);
+}
+
+} // namespace
 
 void Document::checkDisk()
 {
@@ -61,9 +73,11 @@ void Document::finishResuming(const Path& path, const FileVersion& version, cons
             position->step == m_history->mark(marks::file).value_or(Mark{}).step ? marks::closed : marks::interrupted;
     }
     if (read != nullptr) {
+        hold(*m_history, lastRunMark, position.value_or(Mark{}).step);
         addStep(outsideChangeName, StepKind::Outside, matched(m_scene, *read));
         m_scene = Scene{m_history->table()};
         m_history->setMark(History::positionMark, position);
+        hold(*m_history, lastRunMark, std::nullopt);
     }
     m_file.opened(path, version);
     m_borders.setOpening(m_history->current());
@@ -88,8 +102,8 @@ StepId Document::addBranch(std::string_view name, StepKind kind, StepId parent, 
 {
     const auto home = m_history->current();
     const auto position = m_history->mark(History::positionMark);
-    constexpr std::string_view homeMark = "home"; // so that a trim on the way does not drop it
-    m_history->setMark(homeMark, Mark{.step = home, .keepsState = true});
+    hold(*m_history, homeMark, home);
+    hold(*m_history, lastRunMark, position.value_or(Mark{}).step);
     if (m_history->hasState(parent)) {
         m_history->jumpTo(parent);
     }
@@ -101,7 +115,8 @@ StepId Document::addBranch(std::string_view name, StepKind kind, StepId parent, 
     } else {
         addStep("Keep My Version", StepKind::Edit, m_scene); // a small cap has pushed it out
     }
-    m_history->setMark(homeMark, std::nullopt);
+    hold(*m_history, homeMark, std::nullopt);
+    hold(*m_history, lastRunMark, std::nullopt);
     m_merger.interrupt();
     return step;
 }

@@ -95,7 +95,8 @@ void MapFile::save(const Path& path)
     try {
         writeFile(path, blocks);
     } catch (...) {
-        m_document.setMark(marks::save(hash), earlier);
+        const bool isStillHeld = earlier && earlier->step && history.hasState(*earlier->step);
+        m_document.setMark(marks::save(hash), isStillHeld ? earlier : std::nullopt);
         throw;
     }
     if (isSameFile && !rebased) {

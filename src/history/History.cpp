@@ -92,6 +92,10 @@ void History::mergeNewestSteps(std::string_view name)
     merged.info.name = name;
     merged.info.time = m_steps.info(m_newest).time;
     if (merged.before.root == merged.after.root) {
+        // After a trim, the state that they lead back to may be in the journal only as their start.
+        if (m_journal && !m_tree.contains(merged.info.parent)) {
+            m_journal->addLooseState(merged.info.parent, m_table);
+        }
         m_steps.dropNewest();
         m_steps.dropNewest();
         m_tree.remove(earlier, m_newest);

@@ -55,6 +55,58 @@ private slots:
             }
         }
     }
+
+    void aVisitToTheOldestStepsHoldsTheCutBack()
+    {
+        NearlyFull full;
+        const auto newest = full.history.current();
+        for (int visit = 0; visit < 20; ++visit) {
+            full.history.jumpTo(StepId{1});
+            full.history.performRedo();
+            QTest::qSleep(10);
+        }
+        QCOMPARE(full.history.tree().redoDepth(StepId{2}), number(newest) - 2);
+    }
+
+    void stepsThatCancelOutLeadBackToAStateThatWasCut()
+    {
+        NearlyFull full;
+        auto& history = full.history;
+        history.jumpTo(StepId{1});
+        const auto start = history.table();
+        full.write("there");
+        history.setLimits({.diskCap = {200'000}});
+        history.undoStart("Back");
+        history.undoEnd(start);
+        history.mergeNewestSteps("Nothing");
+        QCOMPARE(history.current(), StepId{1});
+        COMPARE_TEXT(Journal(full.file, Database::Access::ReadOnly).tableAt(StepId{1}).get(0), start.get(0));
+    }
+
+private:
+    /// With a trim that has just begun.
+    struct NearlyFull {
+        NearlyFull()
+        {
+            auto owned = std::make_unique<Journal>(file, Database::Access::ReadWrite);
+            auto& journal = *owned;
+            history.startJournal(std::move(owned));
+            for (int step = 0; step == 0 || !journal.trimmer().isAtWork(); ++step) {
+                write(std::to_string(step));
+            }
+        }
+        void write(const std::string& record)
+        {
+            history.undoStart("Write");
+            auto table = history.table();
+            table.set(0, record);
+            history.undoEnd(table);
+        }
+
+        Folder folder;
+        Path file = folder / "journal.sqlite";
+        History history{Table{}, {.diskCap = {400'000}}};
+    };
 };
 
 } // namespace brushback

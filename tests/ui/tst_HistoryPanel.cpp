@@ -12,6 +12,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QSlider>
 #include <QTableView>
 #include <QTreeWidget>
@@ -55,6 +56,20 @@ class HistoryPanelTest : public QObject {
 
 private slots:
     void init() { m_map = m_folder.put(std::string{QTest::currentTestFunction()} + ".map", worldWith(boxText)); }
+
+    void theOldestRowsGoWithoutAReset()
+    {
+        Editor editor{worldWith(boxText)};
+        editor.window().workspace().setDocument(documentOf(worldWith(boxText), {.limits = {.mostSteps = 2}}));
+        const QAbstractItemModelTester tester{stepTable(editor).model()};
+        const QSignalSpy resets{stepTable(editor).model(), &QAbstractItemModel::modelReset};
+        for (int step = 1; step <= 4; ++step) {
+            editor.type("box 0 0 0 8 8 8");
+            QTRY_VERIFY(listedSteps(editor).endsWith(QString{"%1  Create New Box"}.arg(step)));
+        }
+        QCOMPARE(listedSteps(editor), "2  Earlier state|3  Create New Box|4  Create New Box");
+        QCOMPARE(resets.size(), 0);
+    }
 
     void recoverCompareAndBringBack()
     {

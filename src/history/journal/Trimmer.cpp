@@ -106,6 +106,9 @@ bool Trimmer::advance(const Client& client, bool isUrgent)
         m_stage = m_stage == Stage::Measuring ? Stage::Cutting : Stage::Dropping;
         break;
     case Stage::Cutting: {
+        if (!isUrgent && client.present < m_oldestToKeep) {
+            return false; // it would take away the steps that redo leads back through
+        }
         const auto cut = m_journal.dropSomeSteps(m_oldestToKeep, client.present);
         client.forgetStepsBefore(cut.oldest);
         if (cut.isComplete) {

@@ -18,6 +18,19 @@ std::optional<StepId> oldestOf(const StepTree& tree)
     return tree.runs().empty() ? std::nullopt : std::optional{tree.runs().begin()->first};
 }
 
+/// States that are no step: where the oldest step began, and what marks have kept from before it.
+std::set<StepId> earlierStates(const History& history)
+{
+    const auto& tree = history.tree();
+    std::set<StepId> states{tree.runs().empty() ? history.current() : tree.runs().begin()->second.parent};
+    for (const auto& [name, mark] : history.marks()) {
+        if (mark.keepsState && mark.step && *mark.step < oldestOf(tree).value_or(StepId::Start)) {
+            states.insert(*mark.step);
+        }
+    }
+    return states;
+}
+
 } // namespace
 
 HistoryModel::HistoryModel(const Workspace& workspace) : m_workspace{workspace}
@@ -40,9 +53,12 @@ void HistoryModel::refresh()
             m_saves.insert(*mark.step);
         }
     }
-    if (m_seenCount > 0 && (oldestOf(tree) != m_oldest || !tree.contains(m_lastSeen))) {
+    if (m_lastSeen != StepId::Start && !tree.contains(m_lastSeen)) {
         restart();
         return;
+    }
+    if (tree.size() > 0 && oldestOf(tree) != m_oldest) {
+        renewOldestRows();
     }
     appendRows();
     if (!m_rows.empty()) {
@@ -60,19 +76,26 @@ void HistoryModel::restart()
 {
     beginResetModel();
     m_lastSeen = StepId::Start;
-    m_seenCount = 0;
     m_lastSearched = history().table();
-    // States that are no step: where the oldest step began, and what marks have kept from before it.
-    const auto& tree = history().tree();
-    std::set<StepId> states{tree.runs().empty() ? history().current() : tree.runs().begin()->second.parent};
-    for (const auto& [name, mark] : history().marks()) {
-        if (mark.keepsState && mark.step && *mark.step < oldestOf(tree).value_or(StepId::Start)) {
-            states.insert(*mark.step);
-        }
-    }
+    const auto states = earlierStates(history());
     m_rows.assign(states.begin(), m_filter.isEmpty() ? states.end() : states.begin());
     endResetModel();
     refresh();
+}
+
+void HistoryModel::renewOldestRows()
+{
+    const auto firstKept = std::ranges::lower_bound(m_rows, *oldestOf(history().tree()));
+    if (firstKept != m_rows.begin()) {
+        beginRemoveRows({}, 0, static_cast<int>(firstKept - m_rows.begin()) - 1);
+        m_rows.erase(m_rows.begin(), firstKept);
+        endRemoveRows();
+    }
+    if (const auto states = earlierStates(history()); m_filter.isEmpty()) {
+        beginInsertRows({}, 0, static_cast<int>(states.size()) - 1);
+        m_rows.insert(m_rows.begin(), states.begin(), states.end());
+        endInsertRows();
+    }
 }
 
 void HistoryModel::appendRows()
@@ -90,7 +113,6 @@ void HistoryModel::appendRows()
                 found.push_back(step);
             }
             m_lastSeen = step;
-            ++m_seenCount;
             isOutOfTime = !m_filter.isEmpty() && deadline.hasExpired();
         }
     }

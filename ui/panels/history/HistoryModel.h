@@ -6,6 +6,8 @@
 #include <QAbstractTableModel>
 #include <QTimer>
 
+#include <deque>
+
 namespace brushback {
 
 /// The steps as rows, oldest first. It holds only their ids; a row is read when it is shown.
@@ -25,7 +27,7 @@ public:
 
     explicit HistoryModel(const Workspace& workspace);
 
-    /// Catches up with the history. New steps are appended; only dropped ones reset the model.
+    /// Catches up with the history. Only the loss of the newest step resets the model.
     void refresh();
     /// The search runs between events, and adds rows as it finds them.
     void setFilter(Filter filter);
@@ -48,15 +50,15 @@ public:
 private:
     const History& history() const { return m_workspace.document().history(); }
     void restart();
+    void renewOldestRows();
     void appendRows();
     bool passes(StepId step);
     QString labelOf(StepId step, const std::optional<StepInfo>& info) const;
 
     const Workspace& m_workspace;
-    std::vector<StepId> m_rows;
-    /// The steps of the tree up to here have been looked at, and there were this many.
+    std::deque<StepId> m_rows;
+    /// The steps of the tree up to here have been looked at.
     StepId m_lastSeen = StepId::Start;
-    std::size_t m_seenCount = 0;
     std::optional<StepId> m_oldest;
 
     Filter m_filter;
