@@ -212,6 +212,9 @@ void MapFile::revert()
     if (m_conflict) {
         keepMine();
     }
+    if (!isModified()) {
+        return; // it may have been read from another text, but a step would change nothing that shows
+    }
     applyEdit(m_document, "Revert to File", {}, [&](UndoBlock& block) {
         block.scene() = m_savedScene;
         block.noteConsistent();

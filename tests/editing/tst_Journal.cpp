@@ -103,6 +103,18 @@ private slots:
         QCOMPARE(failureOf([&] { m_document->performUndo(); }), "nothing to undo");
     }
 
+    void revertingToTheSameBytesIsNoStep()
+    {
+        run(*m_document, "set a 1\nsave");
+        for (const auto& text : {richLevel, readFile(m_map)}) {
+            writeFile(m_map, {text});
+            m_document->checkDisk();
+        }
+        QCOMPARE(m_document->history().current(), StepId{3});
+        run(*m_document, "goto 1\nreload");
+        QCOMPARE(m_document->history().current(), StepId{1});
+    }
+
     void saveAsCarriesTheHistoryAndLeavesTheOriginalItsOwn()
     {
         const auto original = std::exchange(m_map, *m_folder / "copy.map");

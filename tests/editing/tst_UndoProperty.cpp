@@ -141,7 +141,7 @@ private:
 
     void end()
     {
-        if (--m_depth == 0 && m_present.level != m_blockStart.level) {
+        if (--m_depth == 0 && (m_present.level != m_blockStart.level || m_present.text != m_blockStart.text)) {
             m_steps[m_current].redoChild = m_steps.size();
             m_steps.push_back({m_current, m_blockStart, m_present});
             m_current = m_steps.size() - 1;
