@@ -36,13 +36,6 @@ QModelIndex OutlinerModel::indexOf(NodeId id) const
     return existingIndexOf(id);
 }
 
-NodeIds OutlinerModel::listedNodes() const
-{
-    NodeIds nodes;
-    std::ranges::for_each(m_items, [&](const auto& each) { nodes.push_back(each.first); });
-    return nodes;
-}
-
 QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent) const
 {
     return hasIndex(row, column, parent)

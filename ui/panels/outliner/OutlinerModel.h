@@ -26,8 +26,6 @@ public:
     QModelIndex existingIndexOf(NodeId id) const;
     /// Makes the rows that lead to it.
     QModelIndex indexOf(NodeId id) const;
-    /// The nodes that have rows.
-    NodeIds listedNodes() const;
     /// A layer's flag is a step; any other node's is view state.
     void toggle(const QModelIndex& index);
 

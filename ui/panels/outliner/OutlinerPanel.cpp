@@ -25,6 +25,23 @@ protected:
     }
 };
 
+/// Those in open branches.
+NodeIds shownNodes(const QTreeView& view, const OutlinerModel& model)
+{
+    NodeIds nodes;
+    for (QModelIndexList open{QModelIndex{}}; !open.isEmpty();) {
+        const auto parent = open.takeLast();
+        for (int row = 0; row < model.rowCount(parent); ++row) {
+            const auto index = model.index(row, OutlinerModel::Name, parent);
+            nodes.push_back(model.nodeAt(index));
+            if (view.isExpanded(index)) {
+                open.append(index);
+            }
+        }
+    }
+    return nodes;
+}
+
 } // namespace
 
 OutlinerPanel::OutlinerPanel(Workspace& workspace) : m_workspace{workspace}, m_model{workspace}, m_view{new OutlineView}
@@ -110,7 +127,7 @@ void OutlinerPanel::showSelection(bool reveals)
     constexpr std::size_t mostLookedUp = 500;
     QItemSelection rows;
     std::vector<QModelIndex> indexes;
-    for (const auto id : selection.nodes().size() <= mostLookedUp ? selection.nodes() : m_model.listedNodes()) {
+    for (const auto id : selection.nodes().size() <= mostLookedUp ? selection.nodes() : shownNodes(*m_view, m_model)) {
         if (const auto index = m_model.existingIndexOf(id); index.isValid() && selection.contains(id)) {
             indexes.push_back(index);
         }
