@@ -60,8 +60,10 @@ NodeIds randomBrushes(const Document& document, std::size_t count)
 }
 
 void run(Document& document, std::string_view command)
-{
+try {
     execute(document, command, std::cerr);
+} catch (const Failure& failure) {
+    throw Failure{"{}: {}", command, failure.what()};
 }
 
 } // namespace brushback

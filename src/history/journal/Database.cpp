@@ -123,6 +123,14 @@ std::int64_t Database::integer(const char* sql, std::initializer_list<Value> val
     return rows.next() ? rows.integer(0) : 0;
 }
 
+int Database::pagesWritten(bool startsAnew)
+{
+    int pages = 0;
+    int unused = 0;
+    sqlite3_db_status(handle(), SQLITE_DBSTATUS_CACHE_WRITE, &pages, &unused, startsAnew ? 1 : 0);
+    return pages;
+}
+
 void Database::runScript(const std::string& sql)
 {
     check(handle(), sqlite3_exec(handle(), sql.c_str(), nullptr, nullptr, nullptr));

@@ -66,6 +66,9 @@ public:
     std::int64_t integer(const char* sql, std::initializer_list<Value> values = {});
     void runScript(const std::string& sql);
 
+    /// How many pages this connection has written since `startsAnew` was last given.
+    int pagesWritten(bool startsAnew = false);
+
     sqlite3* handle() const { return m_connection.get(); }
 
 private:

@@ -184,6 +184,7 @@ DiskId Journal::nextDiskId()
 
 void Journal::write(const Batch& batch, bool isInBackground)
 {
+    const auto knownSize = std::exchange(m_knownSize, {}); // a failed write spoils SQLite's count of pages
     Database::Transaction transaction{m_database};
     batch.chunks.write(m_database, isInBackground);
     m_database.run("DELETE FROM steps WHERE id >= ?", {valueOf(batch.firstReplaced)});
@@ -191,6 +192,7 @@ void Journal::write(const Batch& batch, bool isInBackground)
     std::ranges::for_each(batch.marks, [&](const auto& each) { setMark(each.first, each.second); });
     commit(transaction);
     m_nextDiskId = batch.chunks.next();
+    m_knownSize = knownSize;
 }
 
 void Journal::commit(Database::Transaction& transaction)
@@ -231,7 +233,16 @@ void Journal::setCap(ByteCount cap)
 
 ByteCount Journal::size()
 {
-    return {static_cast<std::uint64_t>(m_database.integer("PRAGMA page_count")) * pageSize};
+    m_knownSize = {static_cast<std::uint64_t>(m_database.integer("PRAGMA page_count")) * pageSize};
+    m_database.pagesWritten(true);
+    return *m_knownSize;
+}
+
+ByteCount Journal::sizeAtMost()
+{
+    return m_knownSize
+               ? ByteCount{m_knownSize->value + static_cast<std::uint64_t>(m_database.pagesWritten()) * pageSize}
+               : size();
 }
 
 void Journal::keepAsLoose(StepId state)

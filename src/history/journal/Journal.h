@@ -59,6 +59,8 @@ public:
     void setCap(ByteCount cap);
     /// Without the log.
     ByteCount size();
+    /// No less than size(), and nearly free, where asking for that would be a fifth of a step.
+    ByteCount sizeAtMost();
     /// Only for writing.
     Trimmer& trimmer() { return *m_trimmer; }
 
@@ -87,6 +89,7 @@ private:
     std::optional<LogFlusher> m_flusher;
     std::optional<Trimmer> m_trimmer;
     DiskId m_nextDiskId = DiskId::None;
+    std::optional<ByteCount> m_knownSize;
 };
 
 } // namespace brushback

@@ -43,6 +43,9 @@ bool Trimmer::wouldTrim(ByteCount size, ByteCount cap)
 
 void Trimmer::keepUp(const Client& client)
 try {
+    if (!isAtWork() && !wouldTrim(m_journal.sizeAtMost(), m_cap)) {
+        return;
+    }
     const auto size = m_journal.size();
     const auto growth = size.value - std::min(size, std::exchange(m_lastSize, size)).value;
     const bool isUrgent = size.value > m_cap.value / 16 * urgentShare;
