@@ -18,11 +18,6 @@ constexpr std::uint64_t fixedOverhead = 48 << 10;
 /// A step that adds more than this does as many more slices.
 constexpr std::uint64_t growthPerSlice = 8 << 10;
 
-std::int64_t signedSize(Journal& journal)
-{
-    return static_cast<std::int64_t>(journal.size().value);
-}
-
 } // namespace
 
 Trimmer::Trimmer(Journal& journal, const std::filesystem::path& file)
@@ -49,19 +44,8 @@ try {
     const auto size = m_journal.size();
     const auto growth = size.value - std::min(size, std::exchange(m_lastSize, size)).value;
     const bool isUrgent = size.value > m_cap.value / 16 * urgentShare;
-    const auto startIfDue = [&] {
-        if (isAtWork() || !wouldTrim(m_lastSize, m_cap) || std::cmp_less_equal(m_lastSize.value, m_leftOver * 9 / 8)) {
-            return false;
-        }
-        m_leftOver = signedSize(m_journal);
-        const ByteCount budget{(std::max(m_cap.value, fixedOverhead) - fixedOverhead) / 16 * keptShare};
-        startSweep(Stage::Measuring, isUrgent, [this, budget, present = client.present](const Sweep& sweep) {
-            m_oldestToKeep = sweep.oldestStepWithin(budget, present);
-        });
-        return true;
-    };
     // A trim that was planned before a huge step may not be enough.
-    while (isAtWork() || startIfDue()) {
+    while (isAtWork() || startIfDue(client.present, isUrgent)) {
         for (auto slices = growth / growthPerSlice + 1; (isUrgent || slices-- > 0) && advance(client, isUrgent);) {
             const auto before = std::exchange(m_lastSize, m_journal.size());
             m_leftOver += static_cast<std::int64_t>(m_lastSize.value - before.value);
@@ -74,6 +58,19 @@ try {
 } catch (...) {
     giveUp();
     throw;
+}
+
+bool Trimmer::startIfDue(StepId present, bool isUrgent)
+{
+    if (!wouldTrim(m_lastSize, m_cap) || std::cmp_less_equal(m_lastSize.value, m_leftOver + m_leftOver / 8)) {
+        return false;
+    }
+    m_leftOver = static_cast<std::int64_t>(m_lastSize.value);
+    const ByteCount budget{(std::max(m_cap.value, fixedOverhead) - fixedOverhead) / 16 * keptShare};
+    startSweep(Stage::Measuring, isUrgent, [this, budget, present](const Sweep& sweep) {
+        m_oldestToKeep = sweep.oldestStepWithin(budget, present);
+    });
+    return true;
 }
 
 void Trimmer::startSweep(Stage stage, bool isUrgent, std::function<void(const Sweep&)> work)

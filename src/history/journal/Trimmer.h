@@ -40,6 +40,7 @@ public:
 private:
     enum class Stage : std::uint8_t { Idle, Measuring, Cutting, Sweeping, Dropping };
 
+    bool startIfDue(StepId present, bool isUrgent);
     void startSweep(Stage stage, bool isUrgent, std::function<void(const Sweep&)> work);
     bool hasSweepEnded(bool isUrgent);
     /// Returns false if there is nothing to do for now.
