@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view homeMark = "home";
 constexpr std::string_view lastRunMark = "last-run";
 
-/// Keeps a trim from dropping a state that will be wanted again in a moment; nothing lets go of it.
+/// Keeps a trim from dropping a state that will be wanted again in a moment. Without a state, it lets go.
 void hold(History& history, std::string_view mark, std::optional<StepId> state)
 {
     history.setMark(mark, state ? std::optional{Mark{.step = state, .keepsState = true}} : std::nullopt);

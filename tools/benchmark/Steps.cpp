@@ -1,5 +1,4 @@
 #include "Measure.h"
-#include "editing/journal/JournalFolder.h"
 
 #include <algorithm>
 #include <random>

@@ -223,12 +223,13 @@ void applyPrefab(UndoBlock& block)
 
 void rebasePaths(Scene& scene, const Document& document, const Path& to)
 {
-    const auto& from = document.file().path();
+    const auto location = document.file().location();
+    const auto& from = location.file;
     const bool isNewFolder = from.empty() || !areInOneFolder(from, to);
     const auto rebase = [&](NodeId id, std::string_view key, std::string_view prefix) {
         const auto old = scene.value(id, key).value_or("");
         const auto written = old.substr(std::min(prefix.size(), old.size()));
-        const auto file = document.file().location().locate(written);
+        const auto file = location.locate(written);
         // A path that leads nowhere here may be right on its author's computer.
         if (std::error_code error; old.starts_with(prefix) && std::filesystem::is_regular_file(file, error) &&
                                    (isNewFolder || file != resolvePath(written, from))) {

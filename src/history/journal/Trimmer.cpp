@@ -20,6 +20,7 @@ constexpr std::uint64_t growthPerSlice = 8 << 10;
 
 } // namespace
 
+// The connection is opened now, since by the time of a trim the path might lead to another file.
 Trimmer::Trimmer(Journal& journal, const std::filesystem::path& file)
     : m_journal{journal}, m_sweepConnection{file, Database::Access::ReadOnly}
 {

@@ -76,6 +76,7 @@ void HistoryModel::restart()
 {
     beginResetModel();
     m_lastSeen = StepId::Start;
+    m_oldest = oldestOf(history().tree());
     m_lastSearched = history().table();
     const auto states = earlierStates(history());
     m_rows.assign(states.begin(), m_filter.isEmpty() ? states.end() : states.begin());
@@ -85,13 +86,15 @@ void HistoryModel::restart()
 
 void HistoryModel::renewOldestRows()
 {
-    const auto firstKept = std::ranges::lower_bound(m_rows, *oldestOf(history().tree()));
+    m_oldest = oldestOf(history().tree());
+    const auto firstKept = std::ranges::lower_bound(m_rows, *m_oldest);
     if (firstKept != m_rows.begin()) {
         beginRemoveRows({}, 0, static_cast<int>(firstKept - m_rows.begin()) - 1);
         m_rows.erase(m_rows.begin(), firstKept);
         endRemoveRows();
     }
-    if (const auto states = earlierStates(history()); m_filter.isEmpty()) {
+    if (m_filter.isEmpty()) {
+        const auto states = earlierStates(history());
         beginInsertRows({}, 0, static_cast<int>(states.size()) - 1);
         m_rows.insert(m_rows.begin(), states.begin(), states.end());
         endInsertRows();
@@ -102,7 +105,6 @@ void HistoryModel::appendRows()
 {
     const QDeadlineTimer deadline{8};
     const auto& runs = history().tree().runs();
-    m_oldest = oldestOf(history().tree());
     std::vector<StepId> found;
     bool isOutOfTime = false;
     auto run = runs.upper_bound(m_lastSeen);
