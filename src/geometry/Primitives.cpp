@@ -1,6 +1,7 @@
 #include "geometry/Primitives.h"
 
 #include "geometry/Csg.h"
+#include "support/Failure.h"
 
 namespace brushback {
 namespace {
@@ -46,6 +47,9 @@ std::vector<Brush> makePrimitive(Primitive kind, const Box& bounds, int segments
 {
     const auto box = makeBox(bounds, style);
     if (kind == Primitive::Box) {
+        if (!buildPolyhedron(box).isSolid()) {
+            throw Failure{"a box needs a size on every axis"};
+        }
         return {box};
     }
     const auto size = bounds.size();
@@ -61,6 +65,9 @@ std::vector<Brush> makePrimitive(Primitive kind, const Box& bounds, int segments
         if (auto brush = hullOf(std::move(points), box.faces)) {
             brushes.push_back(std::move(*brush));
         }
+    }
+    if (brushes.empty()) {
+        throw Failure{"that shape would have no volume"};
     }
     return brushes;
 }

@@ -83,6 +83,21 @@ private slots:
         QCOMPARE(totalVolume(), 32.0 * 32 * (48 + 64) / 2);
     }
 
+    void aDeletedLayerLeavesItsContentsInTheDefaultLayer()
+    {
+        run(*m_document,
+            "select none\nlayer Upstairs\nentity light 0 0 0\ngroup Lamp\nbox 0 0 0 8 8 8\nbox 0 0 0 4 4 4");
+        const auto doomed = m_document->selection().nodes().front();
+        m_document->select(Selection{{m_document->scene().parent(doomed), doomed}});
+        run(*m_document, "delete");
+        const auto text = textOf(*m_document);
+        QVERIFY(text.find("_tb_layer") == std::string::npos);
+        m_document = documentOf(text);
+        QCOMPARE(m_document->tree().count(NodeKind::Group), 1U);
+        QCOMPARE(m_document->tree().count(NodeKind::Entity), 1U);
+        QCOMPARE(totalVolume(), 64.0 * 64 * 64 + 8 * 8 * 8);
+    }
+
     void anArchSurvivesTenSaves()
     {
         run(*m_document, "shape arch 0 0 0 250 32 100 7\ncorners -3 0 0.3 0 0 0\nrotate z 90\nflip x");

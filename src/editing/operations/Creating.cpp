@@ -4,7 +4,6 @@
 #include "editing/operations/Selecting.h"
 #include "editing/operations/Structure.h"
 #include "formats/MapFormatter.h"
-#include "geometry/Polyhedron.h"
 #include "support/Failure.h"
 #include "support/Numbers.h"
 
@@ -24,19 +23,21 @@ NodeIds eraseAll(Scene& scene, const NodeIds& nodes)
     return parents;
 }
 
+/// Hands what the layer holds to the default layer.
+void dissolveLayer(UndoBlock& block, NodeId layer)
+{
+    const auto world = ensureWorld(block);
+    for (const auto member : block.tree().children(layer)) {
+        setParent(block.scene(), member, world);
+    }
+    block.scene().erase(layer);
+}
+
 } // namespace
 
 void createBox(UndoBlock& block, const Box& bounds)
 {
-    requireInsideWorld(bounds);
-    const auto box = makeBox(bounds, newFaceStyle(block.document()));
-    if (!buildPolyhedron(box).isSolid()) {
-        throw Failure{"a box needs a size on every axis"};
-    }
-    const auto parent = homeForNewObjects(block);
-    const auto id = block.newId();
-    block.scene().addShape(id, parent, box);
-    block.select({id});
+    createPrimitive(block, Primitive::Box, bounds, 1);
 }
 
 void createEntity(UndoBlock& block, std::string_view classname, const Vec3& origin)
@@ -79,7 +80,19 @@ void deleteSelection(UndoBlock& block)
         throw Failure{"the world cannot be deleted"};
     }
     const auto activeLayer = activeLayerOf(block.tree());
-    deleteEmptied(block, eraseAll(scene, affectedNodes(block.document())));
+    auto layers = selectedRoots(block.document());
+    std::erase_if(layers, [&](NodeId id) { return scene.kind(id) != NodeKind::Layer; });
+    if (!layers.empty()) {
+        auto objects = block.selection().without(layers).nodes();
+        std::erase_if(objects, [&](NodeId id) { return !isEditable(block.document(), id); });
+        block.select(std::move(objects));
+    }
+    if (!block.selection().isEmpty()) {
+        deleteEmptied(block, eraseAll(scene, affectedNodes(block.document())));
+    }
+    for (const auto layer : layers) {
+        dissolveLayer(block, layer);
+    }
     if (activeLayer != NodeId::None && !scene.contains(activeLayer)) {
         activateLayer(block, scene.info().world);
     }
@@ -154,13 +167,11 @@ void createPrimitive(UndoBlock& block, Primitive kind, const Box& bounds, std::s
         throw Failure{"a shape has from 1 to {} segments", mostSegments};
     }
     const auto brushes = makePrimitive(kind, bounds, static_cast<int>(segments), newFaceStyle(block.document()));
-    if (brushes.empty() || !buildPolyhedron(brushes.front()).isSolid()) {
-        throw Failure{"that shape would have no volume"};
-    }
     const auto parent = homeForNewObjects(block);
     NodeIds made;
-    std::ranges::for_each(
-        brushes, [&](const Brush& brush) { block.scene().addShape(made.emplace_back(block.newId()), parent, brush); });
+    for (const auto& brush : brushes) {
+        block.scene().addShape(made.emplace_back(block.newId()), parent, brush);
+    }
     block.select(std::move(made));
 }
 

@@ -11,7 +11,8 @@ void createBox(UndoBlock& block, const Box& bounds);
 void createPrimitive(UndoBlock& block, Primitive kind, const Box& bounds, std::size_t segments);
 void createEntity(UndoBlock& block, std::string_view classname, const Vec3& origin);
 
-/// Brush entities and groups that it leaves empty go too.
+/// Brush entities and groups that it leaves empty go too. What a deleted layer held moves to the default layer, unless
+/// it is selected itself.
 void deleteSelection(UndoBlock& block);
 
 /// Deletes the brush entities and groups among `parents` that have nothing left in them, and so on upwards.
