@@ -1,5 +1,6 @@
 #include "editing/DefinitionFiles.h"
 
+#include "editing/LevelPaths.h"
 #include "editing/games/GameProfile.h"
 #include "formats/DefinitionReader.h"
 #include "support/Failure.h"
@@ -23,9 +24,7 @@ void load(Definitions& definitions, const Path& file, std::set<Path>& loaded, st
     }
     const auto text = readFile(ordinaryFile(file));
     const auto name = utf8Of(file.filename());
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        throw Failure{"{} is UTF-16 text: save it as ANSI or UTF-8", name};
-    }
+    requireNotUtf16(text, name);
     if (equalsIgnoringCase(utf8Of(file.extension()), ".fgd")) {
         readFgd(definitions, text, name,
                 [&](std::string_view included) { load(definitions, resolvePath(included, file), loaded, depth + 1); });
@@ -72,10 +71,7 @@ std::shared_ptr<const Definitions> definitionsFor(const Scene& scene, const MapL
     const auto game = gameOf(scene);
     if (const auto setting = worldValue(scene, keys::definitions); setting.starts_with(externalPrefix)) {
         const auto written = setting.substr(externalPrefix.size());
-        const auto file = map.locate(written);
-        auto found = findIgnoringCase(file);
-        found = found || game.folder.empty() ? found : findIgnoringCase(resolveIn(game.folder, written));
-        return loadDefinitions(found.value_or(file));
+        return loadDefinitions(findFile(PathKind::Definitions, written, scene, map).value_or(map.locate(written)));
     }
     if (!game.definitions.empty()) {
         return loadDefinitions(game.definitions);

@@ -19,6 +19,7 @@ struct FileStamp {
     bool operator==(const FileStamp&) const = default;
 };
 
+bool isPresent(const Path& path);
 FileStamp stampOf(const Path& path);
 /// Absolute and without symbolic links, as far as it exists.
 Path canonicalOf(const Path& path);
@@ -34,11 +35,15 @@ bool areInOneFolder(const Path& first, const Path& second);
 Path ordinaryFile(Path path);
 /// Failures name the file and the cause.
 std::string readFile(const Path& path);
+/// For the readers of text, to whom such a file would be noise.
+void requireNotUtf16(std::string_view text, std::string_view subject);
 
 /// Replaces the file in one step or not at all, and keeps its symbolic links and permissions.
 void writeFile(const Path& path, const std::vector<std::string>& blocks);
 
-/// A path from inside a map, which may be written with backslashes, as seen from the map's folder.
+/// A path from inside a file may be written with backslashes.
+Path pathOfWritten(std::string_view written);
+/// Such a path as seen from the map's folder, in the letter case that it has on the disk.
 Path resolvePath(std::string_view written, const Path& map);
 Path resolveIn(const Path& folder, std::string_view written);
 
