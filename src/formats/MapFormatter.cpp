@@ -37,6 +37,13 @@ public:
         m_text.append(isQuoted ? "\"" : "").append(name).append(isQuoted ? "\" " : " ");
     }
 
+    void words(std::string_view text)
+    {
+        if (!text.empty()) {
+            m_text.append(text).append(" ");
+        }
+    }
+
     void finish() { m_text.pop_back(); }
 
 private:
@@ -102,7 +109,17 @@ void appendItem(std::string& text, const Face& face)
     for (std::size_t index = 0; index < face.flags.count; ++index) {
         tokens << face.flags.values[index];
     }
+    tokens.words(face.flags.words);
     tokens.finish();
+}
+
+void appendLine(std::string& text, const Face& face, const LevelInfo& info)
+{
+    appendItem(text, face);
+    if (face.mark != QuarkMark::None) {
+        text.append(" ").append(commentOf(face.mark));
+    }
+    text += lineEndOf(info);
 }
 
 void appendItem(std::string& text, const KeyValue& pair)
@@ -120,6 +137,7 @@ std::vector<std::string> patchItems(const Patch& patch, const LevelInfo& info)
     for (const double parameter : patch.parameters) {
         size << parameter;
     }
+    size.words(patch.words);
     size << ')';
     for (std::size_t column = 0; column < patch.width(); ++column) {
         Tokens list{items[column + 2]};
@@ -136,6 +154,16 @@ std::vector<std::string> patchItems(const Patch& patch, const LevelInfo& info)
     return items;
 }
 
+std::string_view keywordOf(const Shape& shape)
+{
+    if (const auto* patch = std::get_if<Patch>(&shape)) {
+        return patch->fixesSubdivision() ? "patchDef3" : "patchDef2";
+    }
+    const auto& faces = std::get<Brush>(shape).faces;
+    const auto syntax = faces.empty() ? FaceSyntax::Standard : syntaxOf(faces.front());
+    return std::array{"", "", "brushDef", "brushDef3"}[static_cast<std::size_t>(syntax)];
+}
+
 void appendShape(std::string& text, const Shape& shape, const LevelInfo& info)
 {
     const auto lines = [&](std::initializer_list<std::string_view> contents) {
@@ -143,25 +171,25 @@ void appendShape(std::string& text, const Shape& shape, const LevelInfo& info)
             text.append(content).append(lineEndOf(info));
         }
     };
+    const auto keyword = keywordOf(shape);
     if (const auto* patch = std::get_if<Patch>(&shape)) {
         const auto items = patchItems(*patch, info);
-        lines({"{", patch->fixesSubdivision() ? "patchDef3" : "patchDef2", "{", items[0], items[1], "("});
+        lines({"{", keyword, "{", items[0], items[1], "("});
         std::for_each(items.begin() + 2, items.end(), [&](const auto& list) { lines({list}); });
         lines({")", "}", "}"});
         return;
     }
-    const auto& faces = std::get<Brush>(shape).faces;
-    const auto syntax = faces.empty() ? FaceSyntax::Standard : syntaxOf(faces.front());
-    const bool isWrapped = syntax == FaceSyntax::BrushDef || syntax == FaceSyntax::BrushDef3;
     lines({"{"});
-    if (isWrapped) {
-        lines({syntax == FaceSyntax::BrushDef ? "brushDef" : "brushDef3", "{"});
+    if (!keyword.empty()) {
+        lines({keyword, "{"});
     }
-    for (const auto& face : faces) {
-        appendItem(text, face);
-        lines({""});
+    for (const auto& face : std::get<Brush>(shape).faces) {
+        appendLine(text, face, info);
     }
-    isWrapped ? lines({"}", "}"}) : lines({"}"});
+    if (!keyword.empty()) {
+        lines({"}"});
+    }
+    lines({"}"});
 }
 
 std::string_view lineEndOf(const LevelInfo& info)

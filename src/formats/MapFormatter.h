@@ -14,6 +14,12 @@ inline void appendItem(std::string& text, const std::string& line)
     text += line;
 }
 
+/// With its mark, which is a comment, and its line end.
+void appendLine(std::string& text, const Face& face, const LevelInfo& info);
+
+/// Such as `brushDef`; empty for a brush of bare faces.
+std::string_view keywordOf(const Shape& shape);
+
 /// A patch's texture, its size and each list of points, as parseShape() divides them.
 std::vector<std::string> patchItems(const Patch& patch, const LevelInfo& info);
 

@@ -178,6 +178,20 @@ std::string_view MapLexer::texture()
     return between(begin, m_position);
 }
 
+std::string_view MapLexer::restOfLine() const
+{
+    auto begin = m_position;
+    while (begin < m_text.size() && isBlank(m_text[begin]) && !isLineEnd(m_text[begin])) {
+        ++begin;
+    }
+    auto end = begin;
+    while (end < m_text.size() && !isLineEnd(m_text[end]) && m_text[end] != '(' && m_text[end] != ')' &&
+           m_text[end] != '}') {
+        ++end;
+    }
+    return between(begin, end);
+}
+
 void MapLexer::finishLine()
 {
     auto end = m_position;

@@ -52,6 +52,10 @@ public:
     /// Read by position, since names such as `{fence` and `*water` look like other tokens.
     std::string_view texture();
 
+    /// What follows on this line, from its next token or comment up to any parenthesis or closing brace. The position
+    /// stays.
+    std::string_view restOfLine() const;
+
     /// Passes the rest of the line, if that holds nothing but blanks and a comment.
     void finishLine();
 

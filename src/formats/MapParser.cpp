@@ -62,6 +62,22 @@ Projection parseTexelProjection(MapLexer& lexer)
     return valve;
 }
 
+/// Medal of Honor's, which run from a keyword to the end of the line.
+std::string_view parseWords(MapLexer& lexer)
+{
+    constexpr std::array<std::string_view, 7> keywords{"+surfaceparm", "-surfaceparm", "surfaceDensity", "surfaceColor",
+                                                       "surfaceAngle", "subdivisions", "tesselation"};
+    auto words = lexer.restOfLine();
+    if (words.empty() || std::ranges::none_of(keywords, [&](auto keyword) { return words.starts_with(keyword); })) {
+        return {};
+    }
+    words = words.substr(0, words.find('/'));
+    words = words.substr(0, words.find_last_not_of(" \t") + 1);
+    lexer.peek();
+    lexer.seek(lexer.position() + words.size());
+    return words;
+}
+
 void parseFace(MapLexer& lexer, FaceSyntax syntax, Face& face)
 {
     if (syntax == FaceSyntax::BrushDef3) {
@@ -80,13 +96,17 @@ void parseFace(MapLexer& lexer, FaceSyntax syntax, Face& face)
         lexer.expect(')');
         face.texture = lexer.texture();
     }
-    auto& [count, values] = face.flags;
+    auto& [count, values, words] = face.flags;
     while (count < values.size()) {
         const auto value = lexer.optionalNumber();
         if (!value) {
             break;
         }
         values[count++] = *value;
+    }
+    words = parseWords(lexer);
+    if (std::holds_alternative<StandardProjection>(face.projection)) {
+        face.mark = quarkMarkOf(lexer.restOfLine());
     }
 }
 
@@ -129,6 +149,7 @@ Patch parsePatch(MapLexer& lexer, std::size_t parameterCount, ItemLayout* layout
         width = parsePatchSide(lexer);
         patch.height = parsePatchSide(lexer);
         std::generate_n(std::back_inserter(patch.parameters), parameterCount, [&] { return lexer.number(); });
+        patch.words = parseWords(lexer);
         lexer.expect(')');
     });
     const auto expectInGrid = [&](char symbol) {
@@ -179,6 +200,8 @@ Shape parseShape(MapLexer& lexer, ItemLayout* layout)
         shape = parsePatch(lexer, 3, layout);
     } else if (opens("patchDef3")) {
         shape = parsePatch(lexer, 5, layout);
+    } else if (lexer.acceptWord("terrainDef")) {
+        lexer.fail("Medal of Honor's terrainDef is not supported");
     } else if (lexer.peek() == '"') {
         lexer.fail("a key stands inside a brush: the entity before this one lacks its '}'");
     } else {

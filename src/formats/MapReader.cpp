@@ -16,7 +16,9 @@ namespace {
 
 class MapReader {
 public:
-    MapReader(std::string_view text, const Progress& progress) : m_text{text}, m_lexer{text}, m_progress{progress} {}
+    MapReader(std::string_view text, Progress progress) : m_text{text}, m_lexer{text}, m_progress{std::move(progress)}
+    {
+    }
 
     ReadMap read()
     {
@@ -25,13 +27,9 @@ public:
             readEntity();
         }
         m_scene.setRecord(NodeId::None, Part::Comment, m_text.substr(m_taken));
-        if (m_hasFaces) {
-            m_info.flagCount = m_fewestFlags;
-        } else if (!m_entities.empty() || m_info.hasLocalBrushes) {
-            guessDialect(m_info, m_scene.record(NodeId::None, Part::Text), m_hasValveVersion);
-        }
         nestEntities(m_scene, m_entities, m_info);
         m_scene.setInfo(m_info);
+        noteDialect(m_scene, m_survey);
         return {std::move(m_scene), m_lastId};
     }
 
@@ -101,11 +99,10 @@ private:
         }
         pieces.push_back({shapeCount, takeThroughLine()});
 
-        const bool isWorld = entity.classname() == "worldspawn";
+        const bool isWorld = equalsIgnoringCase(entity.classname(), "worldspawn");
         m_scene.addEntity(id, isWorld ? NodeKind::World : NodeKind::Entity, NodeId::None, entity);
         m_scene.setRecord(id, Part::Text, SourceText::encode(m_scene.record(id, Part::Body), pieces));
         m_entities.push_back(id);
-        m_hasValveVersion = m_hasValveVersion || (isWorld && entity.value("mapversion") == "220");
         if (m_info.hasLocalBrushes && !isWorld) {
             placeBrushes(id, entity.origin());
         }
@@ -129,18 +126,22 @@ private:
         m_scene.setPlacement(id, {shape.kind, parent, static_cast<double>(number(id))});
         m_scene.setRecord(id, Part::Body, shape.body);
         m_scene.setRecord(id, Part::Text, SourceText::encode(shape.body, {{0, takeThroughLine()}}));
-        if (shape.syntax) {
-            m_info.syntax = std::exchange(m_hasFaces, true) ? m_info.syntax : *shape.syntax;
-            m_fewestFlags = std::min(m_fewestFlags, shape.fewestFlags);
-        }
+        m_survey.add(shape.survey);
+        // Copied text lacks the Version line.
+        m_info.hasLocalBrushes = m_info.hasLocalBrushes || m_survey.syntax == FaceSyntax::BrushDef3;
     }
 
+    /// The planes keep their numbers and are moved by the placement, which would take the textures along.
     void placeBrushes(NodeId entity, const Vec3& origin)
     {
-        for (auto child = number(entity) + 1; child <= number(m_lastId); ++child) {
-            if (auto where = m_scene.placement(NodeId{child}); where.kind == NodeKind::Brush) {
+        for (auto child = number(entity) + 1; child <= number(m_lastId) && origin != Vec3{0}; ++child) {
+            const NodeId id{child};
+            if (auto where = m_scene.placement(id); where.kind == NodeKind::Brush) {
+                auto brush = m_scene.brush(id);
+                moveTextures(brush, -origin);
+                m_scene.setUnplacedShape(id, brush);
                 where.offset = origin;
-                m_scene.setPlacement(NodeId{child}, where);
+                m_scene.setPlacement(id, where);
             }
         }
     }
@@ -148,16 +149,14 @@ private:
     std::string_view m_text;
     MapLexer m_lexer;
     ShapeReader m_shapes{m_text};
-    const Progress& m_progress;
+    Progress m_progress;
     std::size_t m_taken = 0;
 
     Scene m_scene;
     LevelInfo m_info;
     NodeId m_lastId = NodeId::None;
     NodeIds m_entities;
-    bool m_hasFaces = false;
-    bool m_hasValveVersion = false;
-    std::uint8_t m_fewestFlags = 0xFF;
+    ShapeSurvey m_survey;
 };
 
 /// Names the files that mappers open by mistake.
@@ -178,12 +177,31 @@ void refuseOtherFormats(std::string_view text)
     }
 }
 
+/// A power cut leaves zeros where blocks were never written. In a comment or after an entity, what is left would
+/// pass for the whole map. Some programs end a file with a single one.
+void refuseZeroedBlocks(std::string_view text)
+{
+    if (const auto found = text.find(std::string_view{"\0\0", 2}); found != std::string_view::npos) {
+        throw SyntaxFailure{lineAt(text, found),
+                            "the file is damaged: it has zero bytes here, as a power cut leaves them"};
+    }
+    if (text.starts_with('\0')) {
+        throw Failure{"the file is damaged: it starts with a zero byte"};
+    }
+}
+
 } // namespace
 
 ReadMap readMap(std::string_view text, const Progress& progress)
 {
     refuseOtherFormats(text);
+    refuseZeroedBlocks(text);
     return MapReader{text, progress}.read();
+}
+
+ReadMap rereadMap(std::string_view text)
+{
+    return MapReader{text, {}}.read();
 }
 
 } // namespace brushback

@@ -15,5 +15,7 @@ struct ReadMap {
 
 /// Reads every dialect. A failure names the line and the cause; an invalid brush is no failure.
 ReadMap readMap(std::string_view text, const Progress& progress = {});
+/// For the text of a level that is open already, which an early journal may hold with a tail of zero bytes.
+ReadMap rereadMap(std::string_view text);
 
 } // namespace brushback

@@ -77,6 +77,14 @@ private:
     template <typename Item>
     void keep(const ItemSpan& span, const Item& before, const Item& after)
     {
+        if constexpr (std::is_same_v<Item, Face>) {
+            if (before.mark != after.mark) {
+                copyUpTo(span.begin);
+                appendLine(m_text, after, m_info);
+                m_copied = span.lineEnd;
+                return;
+            }
+        }
         if (before != after) {
             copyUpTo(span.begin);
             appendItem(m_text, after);
@@ -97,8 +105,12 @@ private:
             const auto& neighbour = m_layout.items[next == 0 ? 0 : next - 1];
             m_text += m_source.substr(neighbour.lineBegin, neighbour.begin - neighbour.lineBegin);
         }
-        appendItem(m_text, item);
-        m_text += lineEndOf(m_info);
+        if constexpr (std::is_same_v<Item, Face>) {
+            appendLine(m_text, item, m_info);
+        } else {
+            appendItem(m_text, item);
+            m_text += lineEndOf(m_info);
+        }
     }
 
     std::string& m_text;
@@ -116,6 +128,11 @@ void appendEditedShape(std::string& text, std::string_view source, const Shape& 
     ItemLayout layout;
     layout.items.reserve(8);
     const auto original = parseShape(lexer, &layout);
+    if (keywordOf(original) != keywordOf(shape)) {
+        startLine(text, info);
+        appendShape(text, shape, info);
+        return;
+    }
     Splicer splicer{text, source, layout, info};
     if (const auto* brush = std::get_if<Brush>(&shape)) {
         splicer.write(std::get<Brush>(original).faces, brush->faces);

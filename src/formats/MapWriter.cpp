@@ -1,8 +1,10 @@
 #include "formats/MapWriter.h"
 
 #include "formats/MapFormatter.h"
+#include "formats/MapParser.h"
 #include "formats/MapSplicer.h"
 #include "formats/SourceText.h"
+#include "scene/Encoding.h"
 #include "support/Parallel.h"
 #include "support/Text.h"
 
@@ -21,6 +23,26 @@ struct Section {
     /// For LateKeys, which of the entity's pieces.
     std::uint32_t piece = 0;
 };
+
+/// A brush that is written relative to `origin` has been to the world's space and back, which may have changed last
+/// digits. This undoes that for each face that is otherwise as in `source`, and tells whether all are.
+bool keepFacesAsRead(Brush& brush, std::string_view source, const Vec3& origin)
+{
+    MapLexer lexer{source};
+    const auto read = std::get<Brush>(parseShape(lexer));
+    auto travelled = read;
+    moveTextures(travelled, -origin);
+    moveTextures(travelled, origin);
+    if (encode(Shape{brush}) == encode(Shape{travelled})) { // as bytes, among which NaN equals itself
+        return true;
+    }
+    for (std::size_t index = 0; index < std::min(brush.faces.size(), read.faces.size()); ++index) {
+        if (isSameButForRounding(brush.faces[index], read.faces[index])) {
+            brush.faces[index] = read.faces[index];
+        }
+    }
+    return false;
+}
 
 class SectionWriter {
 public:
@@ -103,15 +125,21 @@ private:
 
     void writeShape(std::string& text, NodeId id, const std::optional<SourceText>& source) const
     {
-        auto where = m_scene.placement(id);
-        if (m_info.hasLocalBrushes && where.kind == NodeKind::Brush && m_scene.kind(where.parent) != NodeKind::World) {
-            where.offset = tidy(where.offset - m_scene.entity(where.parent).origin());
-        }
-        if (source && where.offset == Vec3{0} && isUnedited(id, *source)) {
+        const auto where = m_scene.placement(id);
+        const bool isLocal = m_info.hasLocalBrushes && where.kind == NodeKind::Brush;
+        const auto origin = isLocal ? brushOriginUnder(m_scene, where.parent) : Vec3{0};
+        if (source && origin == Vec3{0} && where.offset == Vec3{0} && isUnedited(id, *source)) {
             text += source->pieces.front().text;
             return;
         }
-        const auto shape = translated(m_scene.unplacedShape(id), where.offset);
+        auto shape = translated(m_scene.unplacedShape(id), tidy(where.offset - origin));
+        if (origin != Vec3{0}) {
+            moveTextures(std::get<Brush>(shape), origin);
+            if (source && keepFacesAsRead(std::get<Brush>(shape), source->pieces.front().text, origin)) {
+                text += source->pieces.front().text;
+                return;
+            }
+        }
         if (source) {
             appendEditedShape(text, source->pieces.front().text, shape, m_info);
         } else {

@@ -16,14 +16,8 @@ ShapeReader::Parsed parseAt(MapLexer& lexer)
     const auto shape = parseShape(lexer);
     parsed.end = lexer.position();
     parsed.body = encode(shape);
-    const auto* brush = std::get_if<Brush>(&shape);
-    parsed.kind = brush != nullptr ? NodeKind::Brush : NodeKind::Patch;
-    if (brush != nullptr && !brush->faces.empty()) {
-        parsed.syntax = syntaxOf(brush->faces.front());
-        std::ranges::for_each(brush->faces, [&](const Face& face) {
-            parsed.fewestFlags = std::min(parsed.fewestFlags, face.flags.count);
-        });
-    }
+    parsed.kind = std::holds_alternative<Brush>(shape) ? NodeKind::Brush : NodeKind::Patch;
+    parsed.survey = ShapeSurvey::of(shape);
     return parsed;
 }
 

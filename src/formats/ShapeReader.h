@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formats/Dialects.h"
 #include "formats/MapLexer.h"
-#include "scene/Node.h"
 
 #include <deque>
 
@@ -17,9 +17,7 @@ public:
         NodeKind kind = NodeKind::Brush;
         /// As a scene holds it.
         std::string body;
-        /// Of the first face, if there is one.
-        std::optional<FaceSyntax> syntax;
-        std::uint8_t fewestFlags = 0xFF;
+        ShapeSurvey survey;
     };
 
     explicit ShapeReader(std::string_view text) : m_text{text} {}

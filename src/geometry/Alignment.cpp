@@ -3,6 +3,24 @@
 #include "support/Numbers.h"
 
 namespace brushback {
+namespace {
+
+/// A marked face may have a shear that the numbers lack, so its texels change as those of the numbers would.
+void realignMarked(Face& face, const StandardProjection& numbers)
+{
+    const auto plane = face.plane().value_or(Plane{});
+    const auto before = mappingOf(plainProjectionOf(face), plane.normal);
+    const auto after = mappingOf(numbers, plane.normal);
+    const auto origin = after(before.pointAt(plane, {0, 0}));
+    const auto across = after(before.pointAt(plane, {1, 0})) - origin;
+    const auto down = after(before.pointAt(plane, {0, 1})) - origin;
+    const auto [axes, offset] = mappingOf(face);
+    face.projection = numbers;
+    fit(face, {{axes[0] * across.x + axes[1] * down.x, axes[0] * across.y + axes[1] * down.y},
+               origin + across * offset.x + down * offset.y});
+}
+
+} // namespace
 
 Alignment alignmentOf(const Face& face, const Vec2& imageSize)
 {
@@ -18,7 +36,7 @@ Alignment alignmentOf(const Face& face, const Vec2& imageSize)
     }
     const auto* valve = std::get_if<ValveProjection>(&face.projection);
     const auto read = [](const auto& texels) { return Alignment{texels.offset, texels.scale, texels.rotation}; };
-    return valve != nullptr ? read(*valve) : read(std::get<StandardProjection>(face.projection));
+    return valve != nullptr ? read(*valve) : read(std::get<StandardProjection>(plainProjectionOf(face)));
 }
 
 void setAlignment(Face& face, const Alignment& alignment, const Vec2& imageSize)
@@ -41,7 +59,13 @@ void setAlignment(Face& face, const Alignment& alignment, const Vec2& imageSize)
         }
         *valve = {axes, offset, rotation, scale};
     } else {
-        face.projection = StandardProjection{offset, rotation, scale};
+        const StandardProjection numbers{offset, rotation, scale,
+                                         std::get<StandardProjection>(face.projection).tieMargin};
+        if (face.mark == QuarkMark::None) {
+            face.projection = numbers;
+        } else if (Projection{numbers} != plainProjectionOf(face)) {
+            realignMarked(face, numbers);
+        }
     }
 }
 

@@ -26,6 +26,8 @@ struct Patch {
     std::size_t height = 0;
     /// Lists of `height` points, one after another.
     std::vector<PatchPoint> points;
+    /// Medal of Honor's, after the parameters.
+    std::string words;
 
     std::size_t width() const { return height == 0 ? 0 : points.size() / height; }
     bool fixesSubdivision() const { return parameters.size() == 5; }

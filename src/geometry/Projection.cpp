@@ -3,6 +3,8 @@
 #include "support/Numbers.h"
 #include "support/Overloaded.h"
 
+#include <glm/matrix.hpp>
+
 namespace brushback {
 namespace {
 
@@ -17,10 +19,10 @@ std::array<int, 2> otherAxes(int axis)
     return {axis == 0 ? 1 : 0, axis == 2 ? 1 : 2};
 }
 
-/// Rounding noise in a normal must not decide a tie between two axes.
-int projectionAxis(const Vec3& normal)
+std::array<Vec3, 2> axesAcross(int axis)
 {
-    return majorAxis(normal * Vec3{1 + 1e-9, 1, 1 + 2e-9});
+    const auto [first, second] = otherAxes(axis);
+    return {unitVector(first), Vec3{0} - unitVector(second)};
 }
 
 std::array<Vec3, 2> matrixBasis(Vec3 normal)
@@ -36,7 +38,7 @@ std::array<Vec3, 2> matrixBasis(Vec3 normal)
 void fit(StandardProjection& projection, const TextureMapping& wanted, const Vec3& normal, const Vec3& anchor)
 {
     // On the face, the coordinate along the projection follows from the other two.
-    const int along = projectionAxis(normal);
+    const int along = projectionAxis(normal, projection.tieMargin);
     const auto [first, second] = otherAxes(along);
     const auto flatten = [&, i = first, j = second](const Vec3& axis) {
         const auto flat = axis - normal * (axis[along] / normal[along]);
@@ -87,10 +89,21 @@ void fit(MatrixProjection& projection, const TextureMapping& wanted, const Vec3&
 
 } // namespace
 
+Vec3 TextureMapping::pointAt(const Plane& plane, const Vec2& texel) const
+{
+    return glm::inverse(glm::transpose(Mat3{axes[0], axes[1], plane.normal})) * Vec3{texel - offset, plane.distance};
+}
+
+int projectionAxis(const Vec3& normal, double tieMargin)
+{
+    const auto size = glm::abs(normal);
+    const int leader = size.x > size.z + tieMargin ? 0 : 2;
+    return size.y > size[leader] + tieMargin ? 1 : leader;
+}
+
 std::array<Vec3, 2> standardAxes(const Vec3& normal)
 {
-    const auto [first, second] = otherAxes(projectionAxis(normal));
-    return {unitVector(first), Vec3{0} - unitVector(second)};
+    return axesAcross(projectionAxis(normal, roundingNoise));
 }
 
 TextureMapping mappingOf(const Projection& projection, const Vec3& normal)
@@ -100,7 +113,7 @@ TextureMapping mappingOf(const Projection& projection, const Vec3& normal)
     };
     return std::visit(
         Overloaded{[&](const StandardProjection& standard) {
-                       const auto [u, v] = standardAxes(normal);
+                       const auto [u, v] = axesAcross(projectionAxis(normal, standard.tieMargin));
                        const auto turn = directionOf(standard.rotation);
                        return scaled(standard, u * turn.x - v * turn.y, v * turn.x + u * turn.y);
                    },

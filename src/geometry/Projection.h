@@ -12,8 +12,13 @@ struct StandardProjection {
     Vec2 offset{0};
     double rotation = 0;
     Vec2 scale{1};
+    /// See projectionAxis(). It is no part of the face's value: the level sets it, by the compiler of its dialect.
+    double tieMargin = 0;
 
-    bool operator==(const StandardProjection&) const = default;
+    bool operator==(const StandardProjection& other) const
+    {
+        return offset == other.offset && rotation == other.rotation && scale == other.scale;
+    }
 };
 
 /// Valve 220: free axes, in texels. The axes are already turned, and `rotation` is only a record.
@@ -44,8 +49,18 @@ struct TextureMapping {
     {
         return Vec2{glm::dot(point, axes[0]), glm::dot(point, axes[1])} + offset;
     }
+    /// The point of `plane` that shows `texel`. Not finite if the texture is smeared along the plane.
+    Vec3 pointAt(const Plane& plane, const Vec2& texel) const;
 };
 
+/// More than rounding a face's points does to its normal.
+constexpr double roundingNoise = 1e-8;
+/// qbsp and TrenchBroom have no margin.
+constexpr double q3map2TieMargin = 1e-4;
+
+/// The world axis along which a Standard face is projected. X must beat Z, and Y the winner, by more than `tieMargin`.
+int projectionAxis(const Vec3& normal, double tieMargin);
+/// Those of a new face.
 std::array<Vec3, 2> standardAxes(const Vec3& normal);
 TextureMapping mappingOf(const Projection& projection, const Vec3& normal);
 

@@ -10,7 +10,7 @@ namespace {
 
 enum NumberCode : std::uint8_t { RawNumber, MinusZero, FirstWholeNumber };
 enum PlacementFlag : std::uint8_t { KindMask = 7, HasOrder = 8, HasOffset = 16 };
-enum FaceFlag : std::uint8_t { SyntaxMask = 3, RepeatsTexture = 4, FlagCountUnit = 8 };
+enum FaceFlag : std::uint8_t { SyntaxMask = 3, RepeatsTexture = 4, FlagCountUnit = 8, HasExtras = 64 };
 
 /// A whole number is written as its distance from `base`, which it then replaces.
 void writeNumber(ByteWriter& writer, double value, std::int64_t& base)
@@ -109,12 +109,17 @@ void write(ByteWriter& writer, const Brush& brush)
     std::string_view lastTexture;
     for (const auto& face : brush.faces) {
         const bool repeatsTexture = std::exchange(lastTexture, face.texture) == face.texture;
+        const bool hasExtras = face.mark != QuarkMark::None || !face.flags.words.empty();
         writer.varint(static_cast<unsigned>(syntaxOf(face)) | (repeatsTexture ? RepeatsTexture : 0) |
-                      face.flags.count * FlagCountUnit);
+                      face.flags.count * FlagCountUnit | (hasExtras ? HasExtras : 0));
         if (!repeatsTexture) {
             writer.text(face.texture);
         }
         faceNumbers(numbers, face);
+        if (hasExtras) {
+            writer.varint(static_cast<unsigned>(face.mark));
+            writer.text(face.flags.words);
+        }
     }
 }
 
@@ -125,6 +130,7 @@ void write(ByteWriter& writer, const Patch& patch)
     writer.varint(patch.parameters.size());
     writer.varint(patch.points.size());
     patchNumbers(NumberWriter{writer}, patch);
+    writer.raw(patch.words);
 }
 
 Brush readBrush(ByteReader& reader)
@@ -135,12 +141,19 @@ Brush readBrush(ByteReader& reader)
     NumberReader numbers{reader};
     std::string_view texture;
     while (brush.faces.size() < faceCount) {
-        const auto header = reader.bounded((SurfaceFlags{}.values.size() + 1) * FlagCountUnit - 1);
+        const auto header = reader.bounded(std::size_t{HasExtras} * 2 - 1);
         auto& face = brush.faces.emplace_back(blankFace(static_cast<FaceSyntax>(header & SyntaxMask)));
         texture = (header & RepeatsTexture) != 0 ? texture : reader.text();
         face.texture = texture;
-        face.flags.count = static_cast<std::uint8_t>(header / FlagCountUnit);
+        face.flags.count = static_cast<std::uint8_t>(header % HasExtras / FlagCountUnit);
+        if (face.flags.count > SurfaceFlags::mostValues) {
+            ByteReader::failDamaged();
+        }
         faceNumbers(numbers, face);
+        if ((header & HasExtras) != 0) {
+            face.mark = reader.bounded(syntaxOf(face) == FaceSyntax::Standard ? QuarkMark::Tx2 : QuarkMark::None);
+            face.flags.words = reader.text();
+        }
     }
     return brush;
 }
@@ -153,7 +166,19 @@ Patch readPatch(ByteReader& reader)
     patch.parameters.resize(reader.count());
     patch.points.resize(reader.count());
     patchNumbers(NumberReader{reader}, patch);
+    patch.words = reader.rest();
     return patch;
+}
+
+/// The fields that every LevelInfo has.
+LevelInfo readEarlyLevelInfo(ByteReader& reader)
+{
+    return {static_cast<NodeId>(reader.bounded(largestNodeId)),
+            reader.bounded(FaceSyntax::BrushDef3),
+            reader.bounded(SurfaceFlags::mostValues),
+            reader.bounded(true),
+            reader.bounded(true),
+            reader.bounded(true)};
 }
 
 } // namespace
@@ -263,8 +288,11 @@ std::string encode(const LevelInfo& info)
     writer.varint(number(info.world));
     writer.varint(static_cast<unsigned>(info.syntax));
     writer.varint(info.flagCount);
-    for (const bool flag : {info.hasLocalBrushes, info.usesCrLf, info.isDepthFirst}) {
+    for (const bool flag : {info.hasLocalBrushes, info.usesCrLf, info.isDepthFirst, info.hasTieMargin}) {
         writer.varint(flag ? 1 : 0);
+    }
+    if (info.family) {
+        writer.varint(static_cast<unsigned>(*info.family));
     }
     return writer.take();
 }
@@ -275,12 +303,22 @@ LevelInfo decodeLevelInfo(std::string_view record)
         return {};
     }
     ByteReader reader{record};
-    return {static_cast<NodeId>(reader.bounded(largestNodeId)),
-            reader.bounded(FaceSyntax::BrushDef3),
-            reader.bounded(static_cast<std::uint8_t>(SurfaceFlags{}.values.size())),
-            reader.bounded(true),
-            reader.bounded(true),
-            reader.bounded(true)};
+    auto info = readEarlyLevelInfo(reader);
+    info.hasTieMargin = reader.atEnd() ? info.flagCount >= 3 : reader.bounded(true);
+    if (!reader.atEnd()) {
+        info.family = reader.bounded(DialectFamily::Quake4);
+    }
+    return info;
+}
+
+bool isEarlyLevelInfo(std::string_view record)
+{
+    if (record.empty()) {
+        return false;
+    }
+    ByteReader reader{record};
+    readEarlyLevelInfo(reader);
+    return reader.atEnd();
 }
 
 } // namespace brushback

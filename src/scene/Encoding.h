@@ -21,6 +21,8 @@ Entity decodeEntity(std::string_view record);
 Shape decodeShape(NodeKind kind, std::string_view record);
 LevelInfo decodeLevelInfo(std::string_view record);
 
+/// Whether it is that of a state that migrate() has yet to see.
+bool isEarlyLevelInfo(std::string_view record);
 std::size_t decodeFaceCount(std::string_view brushRecord);
 /// The views point into the record.
 void forEachKey(std::string_view entityRecord,

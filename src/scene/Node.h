@@ -55,17 +55,35 @@ struct Placement {
     bool operator==(const Placement&) const = default;
 };
 
+/// Dialects that can hold the same things, whichever syntax their faces have. Journals store these numbers.
+enum class DialectFamily : std::uint8_t {
+    Quake,
+    Hexen2,
+    Quake2,
+    Daikatana,
+    /// A file that says neither, and has flags on every face.
+    Quake2Or3,
+    Quake3,
+    MedalOfHonor,
+    Doom3,
+    Quake4,
+};
+
 /// What holds for the level as a whole.
 struct LevelInfo {
     /// The first worldspawn, if there is one.
     NodeId world = NodeId::None;
     FaceSyntax syntax = FaceSyntax::Valve;
     std::uint8_t flagCount = 0;
-    /// Doom 3 writes an entity's brushes relative to its origin.
+    /// Doom 3 writes the planes of an entity's brushes relative to its origin, but not their textures.
     bool hasLocalBrushes = false;
     bool usesCrLf = false;
     /// False for a file whose entities are not in the tree's order, which then keeps its own.
     bool isDepthFirst = true;
+    /// Early journals lack it: ask rulesOf().
+    std::optional<DialectFamily> family;
+    /// Whether Standard faces get q3map2TieMargin.
+    bool hasTieMargin = false;
 
     bool operator==(const LevelInfo&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "scene/Scene.h"
 
 #include "scene/Encoding.h"
+#include "scene/Migration.h"
 
 namespace brushback {
 namespace {
@@ -14,7 +15,25 @@ RecordKey keyOf(NodeId id, Part part)
     return number(id) / recordsPerLeaf * keysPerRow + number(part) * recordsPerLeaf + number(id) % recordsPerLeaf;
 }
 
+Shape shapeOf(const Scene& scene, NodeId id, NodeKind kind)
+{
+    auto shape = decodeShape(kind, scene.record(id, Part::Body));
+    if (auto* brush = std::get_if<Brush>(&shape); brush != nullptr && scene.info().hasTieMargin) {
+        for (auto& face : brush->faces) {
+            if (auto* standard = std::get_if<StandardProjection>(&face.projection)) {
+                standard->tieMargin = q3map2TieMargin;
+            }
+        }
+    }
+    return shape;
+}
+
 } // namespace
+
+Scene::Scene(Table table) : m_table{std::move(table)}
+{
+    migrate(*this);
+}
 
 Placement Scene::placement(NodeId id) const
 {
@@ -34,12 +53,12 @@ std::optional<std::string_view> Scene::value(NodeId id, std::string_view key) co
 Shape Scene::shape(NodeId id) const
 {
     const auto where = placement(id);
-    return translated(decodeShape(where.kind, record(id, Part::Body)), where.offset);
+    return translated(shapeOf(*this, id, where.kind), where.offset);
 }
 
 Shape Scene::unplacedShape(NodeId id) const
 {
-    return decodeShape(kind(id), record(id, Part::Body));
+    return shapeOf(*this, id, kind(id));
 }
 
 LevelInfo Scene::info() const
@@ -110,6 +129,24 @@ bool forEachDifference(const Scene& before, const Scene& after, const PartVisito
         return visit(static_cast<NodeId>(key / keysPerRow * recordsPerLeaf + key % recordsPerLeaf),
                      static_cast<Part>(key % keysPerRow / recordsPerLeaf), old, now);
     });
+}
+
+NodeIds firstShapes(const Scene& scene)
+{
+    constexpr std::uint32_t lastLookedAt = 32;
+    NodeIds shapes;
+    for (std::uint32_t id = 1; id <= lastLookedAt; ++id) {
+        if (scene.contains(NodeId{id}) && isShape(scene.kind(NodeId{id}))) {
+            shapes.push_back(NodeId{id});
+        }
+    }
+    return shapes;
+}
+
+Vec3 brushOriginUnder(const Scene& scene, NodeId parent)
+{
+    const bool isLocal = scene.info().hasLocalBrushes && scene.kind(parent) != NodeKind::World;
+    return isLocal ? scene.entity(parent).origin() : Vec3{0};
 }
 
 std::string_view worldValue(const Scene& scene, std::string_view key)

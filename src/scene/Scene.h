@@ -22,7 +22,8 @@ enum class Part : std::uint8_t {
 class Scene {
 public:
     Scene() = default;
-    explicit Scene(Table table) : m_table{std::move(table)} {}
+    /// A state from an early journal is migrated, so table() may differ from `table`.
+    explicit Scene(Table table);
 
     bool contains(NodeId id) const { return !record(id, Part::Placement).empty(); }
 
@@ -62,6 +63,11 @@ private:
 
 /// Empty if the key or the world is missing.
 std::string_view worldValue(const Scene& scene, std::string_view key);
+
+/// The shapes among a level's first few ids, which are enough to tell what wrote it.
+NodeIds firstShapes(const Scene& scene);
+/// Where the planes of a brush under `parent` are measured from in the file.
+Vec3 brushOriginUnder(const Scene& scene, NodeId parent);
 
 /// Returns false to stop.
 using PartVisitor = std::function<bool(NodeId, Part, std::string_view before, std::string_view after)>;

@@ -74,6 +74,9 @@ private slots:
         row(level + "}", "line 12: expected '{' to start an entity, found '}'");
         row(replaced(richLevel, "( 3 3 0", "( 5 3 0"), "line 28: expected '(' in a patch of 5 by 3 points, found ')'");
         row("\xFF\xFE{", "this is UTF-16 text: save it as ANSI or UTF-8");
+        row(std::string(4096, '\0'), "line 1: the file is damaged: it has zero bytes here, as a power cut leaves them");
+        row(level + "// entity 1" + std::string(99, '\0'),
+            "line 12: the file is damaged: it has zero bytes here, as a power cut leaves them");
         row("IBSP....", "this is a compiled .bsp: open the .map that it was made from");
     }
 
@@ -89,6 +92,12 @@ private slots:
         COMPARE_TEXT(afterEditing("", ""), "");
         COMPARE_TEXT(afterEditing("", "set message hi"),
                      "{\n\"classname\" \"worldspawn\"\n\"mapversion\" \"220\"\n\"message\" \"hi\"\n}\n");
+    }
+
+    void theWorldsClassnameMayHaveAnyCase()
+    {
+        const auto text = afterEditing(replaced(worldWith(""), "worldspawn", "WorldSpawn"), "box 0 0 0 8 8 8");
+        QCOMPARE(QByteArray::fromStdString(text).count("classname"), 1);
     }
 
     void quotesAndBackslashesStayAsWritten()
@@ -123,7 +132,7 @@ private slots:
 
     void aResizeTouchesOneLineAndKeepsItsComment()
     {
-        const auto text = worldWith("// brush 7\n" + replaced(boxText, "000\n}", "000 //TX1\n}"));
+        const auto text = worldWith("// brush 7\n" + replaced(boxText, "000\n}", "000 // east\n}"));
         COMPARE_TEXT(afterEditing(text, "select all\nresize 1 0 0 8"),
                      replaced(text, "( 64 0 0 ) ( 64 0 1 ) ( 64 1 0 ) wall 0 0 0 1.000000 1.000000",
                               "( 72 0 0 ) ( 72 0 1 ) ( 72 1 0 ) wall 0 0 0 1 1"));
@@ -180,7 +189,7 @@ private slots:
         const auto document = documentOf(text);
         run(*document, "select id 2");
         QCOMPARE(selectionBounds(*document), (Box{{100, 0, 0}, {108, 8, 8}}));
-        run(*document, "move 0.1 0 0");
+        run(*document, "texturelock off\nmove 0.1 0 0");
         COMPARE_TEXT(textOf(*document), replaced(text, "100 0 0", "100.1 0 0"));
     }
 

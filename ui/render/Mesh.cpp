@@ -21,7 +21,7 @@ public:
             const auto& face = brush.faces[side.face];
             useTexture(face.texture);
             m_countsRepeats = std::holds_alternative<MatrixProjection>(face.projection);
-            addPolygon(solid.cornersOf(side), side.plane.normal, mappingOf(face.projection, side.plane.normal));
+            addPolygon(solid.cornersOf(side), side.plane.normal, mappingOf(face));
         }
     }
 

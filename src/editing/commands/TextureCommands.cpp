@@ -1,7 +1,6 @@
 #include "editing/commands/Topics.h"
 #include "editing/operations/Aligning.h"
 #include "editing/operations/Texturing.h"
-#include "support/Numbers.h"
 
 namespace brushback {
 namespace {
@@ -40,8 +39,8 @@ void setFlagBits(UndoBlock& block, Arguments& arguments)
     const auto index = arguments.choice({"contents", "surface"});
     const auto bits = arguments.wholeNumber();
     changeSurfaceFlag(block, index, [bits, isOn = arguments.choice({"on", "off"}) == 0](double flags) {
-        const auto old = bitsOf(formatNumber(flags));
-        return static_cast<std::int32_t>(isOn ? old | bits : old & ~bits); // compilers read a signed number
+        const auto old = flagBitsOf(flags);
+        return isOn ? old | bits : old & ~bits;
     });
 }
 

@@ -26,7 +26,7 @@ Scene withMatchedIds(const Scene& base, const Scene& read, const std::function<N
     // Both sides are compared as read from text, where nodes are numbered by their place in the file.
     const Hierarchy baseTree{base};
     const auto baseIds = baseTree.fileOrder();
-    const auto baseAsRead = readMap(writeMap(baseTree)).scene;
+    const auto baseAsRead = rereadMap(writeMap(baseTree)).scene;
     const auto partners = pairNodes(Version::of(Hierarchy{baseAsRead}), Version::of(Hierarchy{read}));
 
     NodeIds ids{NodeId::None};

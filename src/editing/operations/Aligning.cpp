@@ -82,6 +82,7 @@ void resetAlignment(UndoBlock& block)
     changeFaces(block, targetFaces(block.document()), [](Face& face) {
         const auto* points = std::get_if<PlanePoints>(&face.definition);
         face.projection = makeFace(points != nullptr ? *points : PlanePoints{}, {syntaxOf(face)}).projection;
+        face.mark = QuarkMark::None;
     });
 }
 
@@ -120,7 +121,7 @@ void justifyTextures(UndoBlock& block, ImageEdge edge)
 
 TextureMapping texelMappingOf(const Face& face, const Vec2& imageSize)
 {
-    const auto mapping = mappingOf(face.projection, face.plane().value_or(Plane{}).normal);
+    const auto mapping = mappingOf(face);
     const auto unit = std::holds_alternative<MatrixProjection>(face.projection) ? imageSize : Vec2{1};
     return {{mapping.axes[0] * unit.x, mapping.axes[1] * unit.y}, mapping.offset * unit};
 }

@@ -4,6 +4,7 @@
 #include "editing/operations/Naming.h"
 #include "editing/operations/Selecting.h"
 #include "editing/operations/Structure.h"
+#include "formats/Conversion.h"
 #include "formats/MapLexer.h"
 #include "formats/MapWriter.h"
 #include "support/Text.h"
@@ -45,7 +46,7 @@ void paste(UndoBlock& block, const Scene& pasted)
     for (NodeId id{2}; flat.scene().contains(id); id = static_cast<NodeId>(copies.size())) {
         auto body = Body::of(flat.scene(), id);
         if (auto* shape = std::get_if<Shape>(&body.value)) {
-            *shape = inDialectOf(block.tree(), std::move(*shape));
+            *shape = inDialectOf(block.scene(), std::move(*shape), pasted);
         } else {
             body.value = unlinked(*body.entity());
         }

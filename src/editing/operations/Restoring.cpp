@@ -5,6 +5,7 @@
 #include "editing/operations/Creating.h"
 #include "editing/operations/Selecting.h"
 #include "editing/prefabs/Instance.h"
+#include "formats/Conversion.h"
 #include "support/Text.h"
 
 #include <fmt/format.h>
@@ -17,6 +18,32 @@
 
 namespace brushback {
 namespace {
+
+/// Another program may have converted the file since `source`, from which `nodes` have just been copied into `scene`.
+void convertNodes(Scene& scene, const NodeIds& nodes, const Scene& source, const Scene& present)
+{
+    if (hasSameDialect(present, source)) {
+        return;
+    }
+    const auto existing = Selection{nodes}.existingIn(scene);
+    for (const auto id : existing.nodes()) {
+        if (isShape(scene.kind(id))) {
+            try {
+                scene.setShape(id, inDialectOf(present, source.shape(id), source));
+            } catch (const Failure& failure) {
+                throw Failure{"{} cannot come back: {}", describeNode(source, id), failure.what()};
+            }
+        } else if (id == scene.info().world) {
+            auto world = scene.entity(id);
+            if (const auto version = worldValue(present, "mapversion"); version.empty()) {
+                world.unset("mapversion");
+            } else {
+                world.set("mapversion", version);
+            }
+            scene.setEntity(id, world);
+        }
+    }
+}
 
 void copyNode(Scene& scene, const Scene& source, NodeId id)
 {
@@ -144,6 +171,7 @@ void restoreNodes(UndoBlock& block, StepId step, const NodeIds& nodes)
             copyNode(scene, past, touched.emplace_back(where.parent));
         }
     }
+    convertNodes(scene, touched, past, present);
     deleteEmptied(block, std::move(formerParents));
     if (const auto bad = misfits(block.tree(), touched); !bad.empty()) {
         throw Failure{"the layers and groups have changed too much to restore {}",
@@ -171,11 +199,15 @@ void revertStep(UndoBlock& block, StepId step)
     auto blocked = touched;
     std::erase_if(blocked, [&](NodeId id) { return isAsIn(scene, after, id); });
     if (blocked.empty()) {
-        std::ranges::for_each(touched, [&](NodeId id) { copyNode(scene, before, id); });
+        const auto present = scene;
+        for (const auto id : touched) {
+            copyNode(scene, before, id);
+        }
         if (auto level = scene.info(); before.info().world != after.info().world) {
             level.world = before.info().world;
             scene.setInfo(level);
         }
+        convertNodes(scene, touched, before, present);
         blocked = misfits(block.tree(), touched);
     }
     if (!blocked.empty()) {

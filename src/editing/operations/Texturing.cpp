@@ -3,6 +3,7 @@
 #include "editing/games/TextureCatalog.h"
 #include "editing/operations/Creating.h"
 #include "editing/operations/Selecting.h"
+#include "formats/Conversion.h"
 #include "formats/MapFormatter.h"
 #include "geometry/Alignment.h"
 #include "scene/Encoding.h"
@@ -22,6 +23,21 @@ void requireFace(const Scene& scene, FaceId face)
     }
 }
 
+/// Compilers read a signed whole number.
+double writableBits(double flags)
+{
+    if (flags != std::floor(flags) || flags < INT32_MIN || flags > UINT32_MAX) {
+        throw Failure{"contents and surface flags are whole numbers of 32 bits, and {} is none", formatNumber(flags)};
+    }
+    return static_cast<std::int32_t>(flagBitsOf(flags));
+}
+
+void requireTextureName(const Scene& scene, std::string_view name)
+{
+    requireWritableTexture(name);
+    requireEscapable(name, rulesOf(scene));
+}
+
 /// Works on the stored shapes, so that their offsets stay.
 void renameTextures(UndoBlock& block, const NodeIds& nodes, std::string_view name,
                     const std::function<bool(const std::string&)>& isWanted)
@@ -32,7 +48,10 @@ void renameTextures(UndoBlock& block, const NodeIds& nodes, std::string_view nam
             auto shape = scene.unplacedShape(id);
             bool hasChanged = false;
             forEachTexture(shape, [&](std::string& texture) {
-                texture = isWanted(texture) ? (hasChanged = true, name) : texture;
+                if (isWanted(texture)) {
+                    texture = name;
+                    hasChanged = true;
+                }
             });
             if (hasChanged && isEditable(block.document(), id)) {
                 scene.setUnplacedShape(id, shape);
@@ -46,7 +65,10 @@ void renameTextures(UndoBlock& block, const NodeIds& nodes, std::string_view nam
 std::vector<FaceId> targetFaces(const Document& document)
 {
     auto faces = document.selection().faces();
-    for (const auto id : faces.empty() ? selectedBrushes(document) : NodeIds{}) {
+    if (!faces.empty()) {
+        return faces;
+    }
+    for (const auto id : selectedBrushes(document)) {
         std::ranges::copy(facesOf(document.scene(), id), std::back_inserter(faces));
     }
     return faces;
@@ -116,6 +138,11 @@ std::array<double, 3> surfaceFlagsOf(const Document& document, const Face& face)
     return flags;
 }
 
+std::uint32_t flagBitsOf(double flags)
+{
+    return std::abs(flags) <= UINT32_MAX ? static_cast<std::uint32_t>(static_cast<std::int64_t>(flags)) : 0;
+}
+
 void selectFaces(Document& document, NodeId brush, const std::vector<std::uint32_t>& faces)
 {
     std::vector<FaceId> chosen;
@@ -126,7 +153,7 @@ void selectFaces(Document& document, NodeId brush, const std::vector<std::uint32
 
 void applyTexture(UndoBlock& block, std::string_view name)
 {
-    requireWritableTexture(name);
+    requireTextureName(block.scene(), name);
     if (const auto& faces = block.selection().faces(); !faces.empty()) {
         changeFaces(block, faces, [&](Face& face) { face.texture = name; });
     } else if (!block.selection().isEmpty()) {
@@ -137,9 +164,13 @@ void applyTexture(UndoBlock& block, std::string_view name)
 
 void changeSurfaceFlag(UndoBlock& block, std::size_t index, const std::function<double(double)>& change)
 {
+    if (const auto& rules = rulesOf(block.scene()); !rules.hasSurfaceFlags) {
+        throw Failure{"a level in {}'s format has no surface flags", rules.title};
+    }
     changeFaces(block, targetFaces(block.document()), [&](Face& face) {
         auto flags = surfaceFlagsOf(block.document(), face);
         flags[index] = change(flags[index]);
+        flags = {writableBits(flags[0]), writableBits(flags[1]), flags[2]};
         std::ranges::copy(flags, face.flags.values.begin());
         face.flags.count = std::max<std::uint8_t>(face.flags.count, flags.size());
     });
@@ -157,7 +188,7 @@ void copyFace(UndoBlock& block, FaceId source, const std::vector<FaceId>& target
         const auto normal = face.plane().value_or(Plane{}).normal;
         if (face.projection.index() == model.projection.index() &&
             (valve == nullptr || std::abs(glm::dot(glm::cross(valve->axes[0], valve->axes[1]), normal)) > 0.5)) {
-            face.projection = model.projection;
+            copyProjection(face, model);
             return;
         }
         if (std::holds_alternative<ValveProjection>(face.projection)) {
@@ -170,7 +201,7 @@ void copyFace(UndoBlock& block, FaceId source, const std::vector<FaceId>& target
 
 void replaceTexture(UndoBlock& block, std::string_view old, std::string_view name)
 {
-    requireWritableTexture(name);
+    requireTextureName(block.scene(), name);
     const auto& tree = block.tree();
     renameTextures(block, tree.allNodes(), name,
                    [&](const std::string& texture) { return equalsIgnoringCase(texture, old); });

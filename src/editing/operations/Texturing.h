@@ -21,6 +21,8 @@ void changeFaces(UndoBlock& block, std::span<const FaceId> faces, const std::fun
 Vec2 alignmentUnitOf(const Document& document, const Face& face);
 /// Quake 2's and 3's contents, surface and value. A face that gives none has those of its texture.
 std::array<double, 3> surfaceFlagsOf(const Document& document, const Face& face);
+/// Of contents or surface flags, which are negative when the highest bit is set.
+std::uint32_t flagBitsOf(double flags);
 
 // These act on targetFaces().
 

@@ -4,6 +4,7 @@
 #include "app/TextureLibrary.h"
 #include "editing/games/TextureCatalog.h"
 #include "editing/operations/Texturing.h"
+#include "formats/Dialects.h"
 #include "geometry/Alignment.h"
 #include "panels/NumberBox.h"
 #include "panels/SteadyLabel.h"
@@ -154,7 +155,7 @@ NumberBox* FacePanel::addField(const char* command, double step)
 void FacePanel::fillFlagMenu(QMenu& menu, std::size_t index)
 {
     menu.clear();
-    const auto bits = bitsOf(formatNumber(m_numbers[firstFlag + index].value_or(0)));
+    const auto bits = flagBitsOf(m_numbers[firstFlag + index].value_or(0));
     for (const auto& [bit, name] :
          bitNames(m_workspace.document().textures()->game().format.starts_with("quake3"), index)) {
         const auto mask = 1U << bit;
@@ -174,9 +175,7 @@ void FacePanel::refresh()
     }
     const auto& document = m_workspace.document();
     const auto faces = facesToShow(document);
-    const auto info = document.scene().info();
-    const bool hasFlags =
-        !info.hasLocalBrushes && (info.flagCount >= 3 || document.textures()->game().format.starts_with("quake2"));
+    const bool hasFlags = rulesOf(document.scene()).hasSurfaceFlags;
     m_numbers = faces.size() > mostFacesRead ? Numbers{} : numbersOf(faces, hasFlags);
     for (std::size_t index = 0; index < m_fields.size(); ++index) {
         m_fields[index]->display(faces.empty() ? 0 : m_numbers[index]);

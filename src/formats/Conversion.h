@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/Dialects.h"
+
+namespace brushback {
+
+/// A shape of `source` as `level` can hold it, with its texture in the same place. Fails if there is no such form.
+Shape inDialectOf(const Scene& level, Shape shape, const Scene& source);
+/// Whether the shapes of one can go into the other as they are.
+bool hasSameDialect(const Scene& first, const Scene& second);
+
+/// Fails on a key or a texture name that the level's compiler would take to end early.
+void requireEscapable(std::string_view text, const DialectRules& rules);
+/// Does so for each key that `after` has and `before` had not. It costs what differs.
+void requireWritableKeys(const Scene& before, const Scene& after);
+
+} // namespace brushback
