@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t deepestInclude = 16;
 
-void load(Definitions& definitions, const Path& file, std::set<Path>& loaded, std::size_t depth)
+void load(Definitions& definitions, FgdClasses& declared, const Path& file, std::set<Path>& loaded, std::size_t depth)
 {
     if (depth > deepestInclude) {
         throw Failure{"includes nest more than {} deep", deepestInclude};
@@ -26,8 +26,9 @@ void load(Definitions& definitions, const Path& file, std::set<Path>& loaded, st
     const auto name = utf8Of(file.filename());
     requireNotUtf16(text, name);
     if (equalsIgnoringCase(utf8Of(file.extension()), ".fgd")) {
-        readFgd(definitions, text, name,
-                [&](std::string_view included) { load(definitions, resolvePath(included, file), loaded, depth + 1); });
+        readFgd(definitions, declared, text, name, [&](std::string_view included) {
+            load(definitions, declared, resolvePath(included, file), loaded, depth + 1);
+        });
     } else {
         readDef(definitions, text, name);
     }
@@ -55,7 +56,9 @@ std::shared_ptr<const Definitions> loadDefinitions(const Path& file)
     auto definitions = std::make_shared<Definitions>();
     try {
         std::set<Path> loaded;
-        load(*definitions, file, loaded, 0);
+        FgdClasses declared;
+        load(*definitions, declared, file, loaded, 0);
+        addFgdClasses(*definitions, std::move(declared));
         if (definitions->classes.empty() && definitions->faults.empty()) {
             throw Failure{"it defines no entity"};
         }

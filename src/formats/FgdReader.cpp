@@ -26,27 +26,41 @@ Type typeNamed(std::string_view name, std::string_view key)
     return found != known.end() ? found->second : byName == Type::Flags ? Type::Text : byName;
 }
 
-/// A later definition of a key replaces an earlier one, but flags add up.
-void addKey(EntityClass& owner, KeyDefinition key)
+constexpr std::string_view fgdBlanks = " \t\r\n\f\v";
+constexpr std::string_view fgdWordEnds = " \t\r\n\f\v()[]=:,\"@";
+
+/// An unclosed quote must not swallow the classes that follow it.
+bool startsDirectiveLine(std::string_view text)
 {
-    const auto old = std::ranges::find(owner.keys, key.key, &KeyDefinition::key);
-    if (old == owner.keys.end()) {
-        owner.keys.push_back(std::move(key));
-        return;
-    }
-    for (auto& option : old->options) {
-        if (key.type == Type::Flags &&
-            std::ranges::count(key.options, option.value, &KeyDefinition::Option::value) == 0) {
-            key.options.push_back(std::move(option));
+    return text.starts_with("\n@") || text.starts_with("\r@");
+}
+
+/// Comments may stand between any two words, so they are made blanks once, and no rule need know of them.
+std::string withBlanksForComments(std::string_view source)
+{
+    std::string text{source};
+    bool isQuoted = false;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        const auto rest = source.substr(index);
+        if (isQuoted && rest.starts_with("\\\"")) {
+            ++index;
+        } else if (rest.starts_with('"') || (isQuoted && startsDirectiveLine(rest))) {
+            isQuoted = !isQuoted;
+        } else if (!isQuoted && rest.starts_with("//")) {
+            const auto size = std::min(rest.find_first_of("\r\n"), rest.size());
+            text.replace(index, size, size, ' ');
+            index += size - 1;
         }
     }
-    *old = std::move(key);
+    return text;
 }
 
 class FgdReader {
 public:
-    FgdReader(Definitions& definitions, std::string_view text, const std::string& file, const Includer& include)
-        : m_definitions{definitions}, m_text{withoutEndMarks(text)}, m_file{file}, m_include{include}
+    /// `text` has no comments.
+    FgdReader(Definitions& definitions, FgdClasses& declared, std::string_view text, const std::string& file,
+              const Includer& include)
+        : m_definitions{definitions}, m_declared{declared}, m_text{text}, m_file{file}, m_include{include}
     {
     }
 
@@ -57,7 +71,7 @@ public:
             try {
                 readDirective();
             } catch (const Failure& failure) {
-                note(failure.what());
+                m_definitions.faults.push_back({m_file, line(), failure.what()});
                 // The next class starts with an @ at the start of a line.
                 m_position = std::max(start + 1, m_position);
                 while (m_position < m_text.size() && (m_text[m_position] != '@' || !isAtLineStart())) {
@@ -68,29 +82,26 @@ public:
     }
 
 private:
+    /// What the texts after colons belong to.
+    enum class Entry : std::uint8_t { Class, Key, Choice, Flag };
+
     bool isAtLineStart() const
     {
         const auto before = m_text.find_last_not_of(" \t", m_position - 1);
         return before == std::string_view::npos || m_text[before] == '\n' || m_text[before] == '\r';
     }
 
-    void note(const std::string& message)
+    std::size_t line()
     {
         m_line += countLineEnds(m_text.substr(m_counted, std::max(m_position, m_counted) - m_counted));
         m_counted = std::max(m_position, m_counted);
-        m_definitions.faults.push_back({m_file, m_line, message});
+        return m_line;
     }
 
     char peek()
     {
-        while ((m_position = std::min(m_text.find_first_not_of(" \t\r\n", m_position), m_text.size())) <
-               m_text.size()) {
-            if (m_text.substr(m_position, 2) != "//") {
-                return m_text[m_position];
-            }
-            m_position = m_text.find_first_of("\r\n", m_position);
-        }
-        return 0;
+        m_position = std::min(m_text.find_first_not_of(fgdBlanks, m_position), m_text.size());
+        return m_position < m_text.size() ? m_text[m_position] : '\0';
     }
 
     bool accept(char symbol)
@@ -122,10 +133,15 @@ private:
         return m_text.substr(0, end).substr(std::exchange(m_position, end));
     }
 
-    std::string word(std::string_view what)
+    std::string_view optionalWord()
     {
         peek();
-        const auto found = upTo(" \t\r\n()[]=:,\"@");
+        return upTo(fgdWordEnds);
+    }
+
+    std::string word(std::string_view what)
+    {
+        const auto found = optionalWord();
         if (found.empty()) {
             failExpected(what);
         }
@@ -137,15 +153,14 @@ private:
     {
         if (peek() != '"') {
             const auto bare = upTo(":=[]@\r\n");
-            const auto content = bare.substr(0, bare.find("//"));
-            return std::string{content.substr(0, content.find_last_not_of(" \t") + 1)};
+            return std::string{bare.substr(0, bare.find_last_not_of(fgdBlanks) + 1)};
         }
         std::string joined;
         while (peek() == '"') {
             const auto start = m_position++;
             for (; m_position < m_text.size() && m_text[m_position] != '"'; ++m_position) {
                 const auto pair = m_text.substr(m_position, 2);
-                if (pair == "\n@" || pair == "\r@") {
+                if (startsDirectiveLine(pair)) {
                     break;
                 }
                 m_position += pair == "\\n" || pair == "\\\"" ? 1 : 0;
@@ -163,15 +178,51 @@ private:
         return joined;
     }
 
+    static bool isSignal(std::string_view word) { return word == "input" || word == "output"; }
+
+    /// Whether the next key or option starts here. Only this tells where an unquoted or missing text ends.
+    bool isAtNext(Entry entry)
+    {
+        const auto start = m_position;
+        const auto first = optionalWord();
+        if (entry == Entry::Key && isSignal(first)) {
+            optionalWord();
+        }
+        bool isNext = !first.empty() && entry != Entry::Class && peek() == (entry == Entry::Key ? '(' : ':');
+        // These are a flag's default before its help, as no later flag has such a value.
+        isNext = isNext && (entry != Entry::Flag || (first != "0" && first != "1"));
+        m_position = start;
+        return isNext;
+    }
+
+    /// It may be several numbers.
+    std::string unquotedDefault(Entry entry)
+    {
+        const auto start = m_position;
+        auto end = start;
+        while (!optionalWord().empty()) {
+            accept(',');
+            peek();
+            end = m_text.find_last_not_of(fgdBlanks, m_position - 1) + 1;
+            if (countLineEnds(m_text.substr(end, m_position - end)) > 0 || isAtNext(entry)) {
+                break;
+            }
+        }
+        return std::string{m_text.substr(start, end - start)};
+    }
+
     /// The texts after colons, of which the later may be missing and any may be empty.
-    std::array<std::string, 3> fields()
+    std::array<std::string, 3> fields(Entry entry)
     {
         std::array<std::string, 3> found;
         for (std::size_t index = 0; accept(':'); ++index) {
             const auto afterColon = m_position;
-            const bool isAbsent =
-                peek() != '"' && countLineEnds(m_text.substr(afterColon, m_position - afterColon)) > 0;
-            auto field = isAbsent ? std::string{} : text();
+            const bool isQuoted = peek() == '"';
+            const bool isOnNewLine = countLineEnds(m_text.substr(afterColon, m_position - afterColon)) > 0;
+            if (!isQuoted && isOnNewLine && isAtNext(entry)) {
+                break;
+            }
+            auto field = !isQuoted && index == 1 ? unquotedDefault(entry) : text();
             if (index < found.size()) {
                 found[index] = std::move(field);
             }
@@ -209,27 +260,29 @@ private:
             upTo("@"); // settings of other editors, such as @mapsize
             return;
         }
-        EntityClass found;
+        FgdClass declared{.file = m_file, .line = line()};
+        auto& found = declared.own;
         found.kind = equalsIgnoringCase(directive, "BaseClass")    ? EntityClass::Kind::Base
                      : equalsIgnoringCase(directive, "SolidClass") ? EntityClass::Kind::Brush
                                                                    : EntityClass::Kind::Point;
         while (!accept('=')) {
             const auto option = word("'=' and a classname");
             if (accept('(')) {
-                applyOption(found, option, std::string{parenthesised()});
+                applyOption(declared, option, std::string{parenthesised()});
             }
         }
         found.name = word("a classname");
-        found.description = fields()[0];
+        found.description = fields(Entry::Class)[0];
         expect('[');
         while (!accept(']')) {
             readKey(found);
         }
-        m_definitions.classes.insert_or_assign(std::string{found.name}, std::move(found));
+        m_declared.push_back(std::move(declared));
     }
 
-    void applyOption(EntityClass& owner, std::string_view option, std::string content)
+    static void applyOption(FgdClass& declared, std::string_view option, std::string content)
     {
+        auto& owner = declared.own;
         std::ranges::replace_if(content, [](char byte) { return byte == ',' || (byte >= '\t' && byte <= '\r'); }, ' ');
         const auto numbers = parseNumbers(content);
         if (equalsIgnoringCase(option, "size") && (numbers.size() == 3 || numbers.size() == 6)) {
@@ -240,36 +293,24 @@ private:
             const Vec3 colour{numbers[0], numbers[1], numbers[2]};
             owner.colour = glm::clamp(std::ranges::max(numbers) > 1 ? colour / 255.0 : colour, 0.0, 1.0);
         } else if (equalsIgnoringCase(option, "base")) {
-            std::ranges::for_each(splitAt(content, " "), [&](std::string_view base) { inherit(owner, base); });
+            for (const auto base : splitAt(content, " ")) {
+                declared.bases.emplace_back(base);
+            }
         }
-    }
-
-    void inherit(EntityClass& owner, std::string_view name)
-    {
-        const auto base = m_definitions.classes.find(name);
-        if (base == m_definitions.classes.end()) {
-            note(fmt::format("the base class {} is not defined before here", printable(name)));
-            return;
-        }
-        owner.box = owner.box ? owner.box : base->second.box;
-        owner.colour = owner.colour ? owner.colour : base->second.colour;
-        std::ranges::for_each(base->second.keys, [&](const KeyDefinition& key) { addKey(owner, key); });
     }
 
     void readKey(EntityClass& owner)
     {
         KeyDefinition key{word("a key or ']'")};
-        const bool isSignal = peek() != '(' && (key.key == "input" || key.key == "output");
-        if (isSignal) {
+        const bool isKey = peek() == '(' || !isSignal(key.key);
+        if (!isKey) {
             word("a name");
         }
         expect('(');
         key.type = typeNamed(word("a type"), key.key);
         expect(')');
-        while (m_text.substr(m_position, 7) == " report" || m_text.substr(m_position, 9) == " readonly") {
-            word({});
-        }
-        auto [label, defaultValue, help] = fields();
+        skipModifiers();
+        auto [label, defaultValue, help] = fields(Entry::Key);
         key.label = std::move(label);
         key.defaultValue = std::move(defaultValue);
         key.help = std::move(help);
@@ -280,16 +321,28 @@ private:
                 if (peek() != ':') {
                     failExpected("':'");
                 }
-                auto rest = fields();
+                auto rest = fields(key.type == Type::Flags ? Entry::Flag : Entry::Choice);
                 key.options.push_back({std::move(value), std::move(rest[0]), rest[1] == "1"});
             }
         }
-        if (!isSignal) {
-            addKey(owner, std::move(key));
+        if (isKey) {
+            owner.keys.push_back(std::move(key));
+        }
+    }
+
+    void skipModifiers()
+    {
+        for (auto start = m_position; !isAtNext(Entry::Key); start = m_position) {
+            const auto modifier = lowerCase(optionalWord());
+            if (modifier != "readonly" && modifier != "report") {
+                m_position = start;
+                return;
+            }
         }
     }
 
     Definitions& m_definitions;
+    FgdClasses& m_declared;
     std::string_view m_text;
     const std::string& m_file;
     const Includer& m_include;
@@ -300,9 +353,11 @@ private:
 
 } // namespace
 
-void readFgd(Definitions& definitions, std::string_view text, const std::string& file, const Includer& include)
+void readFgd(Definitions& definitions, FgdClasses& declared, std::string_view text, const std::string& file,
+             const Includer& include)
 {
-    FgdReader{definitions, text, file, include}.read();
+    const auto plain = withBlanksForComments(withoutEndMarks(text));
+    FgdReader{definitions, declared, plain, file, include}.read();
 }
 
 } // namespace brushback

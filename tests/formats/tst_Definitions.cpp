@@ -2,6 +2,9 @@
 #include "editing/Problems.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
+#include "support/Text.h"
+
+#include <random>
 
 namespace brushback {
 
@@ -54,6 +57,48 @@ private slots:
         COMPARE_TEXT(definitions->faults[0].message, "expected '(', found 'string'");
     }
 
+    void aBaseMayStandAnywhere()
+    {
+        m_folder.put("Late.fgd", "@BaseClass size(-4 -4 -4, 4 4 4) = Included [ speed(integer) ]");
+        const auto definitions = loadDefinitions(
+            m_folder.put("game.fgd", "@PointClass base(later) = thing [ own(string) speed(integer) : \"Mine\" ]\n"
+                                     "@BaseClass base(Included) = Later [ wait(integer) ]\n"
+                                     "@include \".\\LATE.FGD\"\n"
+                                     "@PointClass base(thing) = thing [ more(string) ]\n"
+                                     "@BaseClass = thing []\n"
+                                     "@PointClass base(Ring) = looped []\n"
+                                     "@BaseClass base(looped, Nowhere) = Ring []\n"));
+        COMPARE_TEXT(summaryOf(*definitions->find("thing")), "thing 8: speed=Mine/ wait=/ own=/ more=/");
+        QCOMPARE(definitions->faults.size(), 2U);
+        COMPARE_TEXT(definitions->faults[0].message, "the base class looped inherits from itself");
+        COMPARE_TEXT(definitions->faults[1].message, "the base class Nowhere is not defined");
+        QCOMPARE(definitions->faults[1].line, 7U);
+    }
+
+    void anythingBlankMayStandBetweenTwoWords()
+    {
+        const auto words = splitAt(
+            "@BaseClass size ( -4 -4 -4 , 4 4 4 ) = Base [ report ( string ) ] "
+            "@PointClass base ( Base ) model ( { \"path\" : \"a//b\" } ) = lamp : \"a\" + \"b\" [ "
+            "wait ( integer ) readonly : \"Wait\" : -1 style ( choices ) report : \"Style\" : 2 : \"Help\" = "
+            "[ 0 : \"Steady\" 2 : \"Slow\" ] empty ( string ) : \"Empty\" : : \"Help\" input Off ( void ) : \"x\" "
+            "spawnflags ( flags ) = [ 1 : \"Off\" : 0 2 : \"On\" : 1 : \"Help\" 4 : \"Loud\" : 1 ] ]",
+            " ");
+        const std::array gaps{" ", "\t", "\n", "\r\n\t", "\r", "// a: \"b (c) [d] = @e\n", " // it's )\r\n"};
+        std::mt19937 random{1};
+        for (std::size_t round = 0; round < 200; ++round) {
+            std::string text;
+            for (const auto word : words) {
+                text.append(word).append(gaps.at(round < gaps.size() ? round : random() % gaps.size()));
+            }
+            const auto definitions = loadDefinitions(m_folder.put("spaced.fgd", text));
+            QVERIFY2(definitions->faults.empty(), text.c_str());
+            COMPARE_TEXT(summaryOf(*definitions->find("lamp")),
+                         "lamp 8: report=/ wait=Wait/-1 style=Style/2 0:Steady 2:Slow empty=Empty/ "
+                         "spawnflags=/ 1:Off 2:On* 4:Loud*");
+        }
+    }
+
     void readsDef()
     {
         const auto definitions = loadDefinitions(
@@ -100,6 +145,18 @@ private slots:
     }
 
 private:
+    static std::string summaryOf(const EntityClass& found)
+    {
+        auto text = fmt::format("{} {}:", found.name, found.box.value_or(Box{}).size().x);
+        for (const auto& key : found.keys) {
+            text += fmt::format(" {}={}/{}", key.key, key.label, key.defaultValue);
+            for (const auto& option : key.options) {
+                text += fmt::format(" {}:{}{}", option.value, option.label, option.isDefault ? "*" : "");
+            }
+        }
+        return text;
+    }
+
     Folder m_folder;
 };
 

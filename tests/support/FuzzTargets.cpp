@@ -96,7 +96,9 @@ void runTextures(std::string_view bytes)
 void runFgd(std::string_view bytes)
 {
     Definitions definitions;
-    readFgd(definitions, bytes, "a.fgd", [](std::string_view) { throw Failure{"there is no such file"}; });
+    FgdClasses declared;
+    readFgd(definitions, declared, bytes, "a.fgd", [](std::string_view) { throw Failure{"there is no such file"}; });
+    addFgdClasses(definitions, std::move(declared));
 }
 
 void runDef(std::string_view bytes)
