@@ -40,6 +40,36 @@ class OddInputTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aScriptsLinesMayEndInAnyWay()
+    {
+        for (const auto* end : {"\n", "\r\n", "\r"}) {
+            const Cli cli{{"run"}, QByteArray{"// a room\necho one\n\necho two\nnonsense"}.replace("\n", end)};
+            QCOMPARE(cli.output, "one\ntwo\n");
+            VERIFY_CONTAINS(cli.errors, "line 5: ");
+        }
+    }
+
+    void aScriptInUtf16IsRefusedAsThat()
+    {
+        for (const auto& script : {QByteArray{"\xFF\xFE/\0/\0", 6}, QByteArray{"/\0/\0\n\0", 6}}) {
+            const Cli cli{{"run"}, script};
+            QCOMPARE(cli.status, 1);
+            VERIFY_CONTAINS(cli.errors, "the script is UTF-16");
+        }
+    }
+
+    void aFileWhoseNameIsNotUtf8IsEditedInPlace()
+    {
+        const Folder folder;
+        const auto map = folder.put("caf\xE9.map", worldWith(""));
+        std::filesystem::permissions(map, std::filesystem::perms::owner_all);
+        run(*openDocument(map), "entity light 0 0 0\nsave");
+        VERIFY_CONTAINS(readFile(map).c_str(), "light");
+        QCOMPARE(std::filesystem::status(map).permissions(), std::filesystem::perms::owner_all);
+        QCOMPARE(std::distance(std::filesystem::directory_iterator{folder / ""}, {}), 1);
+        std::filesystem::remove(map); // Qt could not
+    }
+
     void whatIsPastALimitIsRefused_data()
     {
         QTest::addColumn<QByteArray>("map");
