@@ -19,26 +19,17 @@ struct PathKey {
     PathKind kind;
     /// The value is a path only after this.
     std::string_view prefix;
-    /// The name is followed by a number.
-    bool isNumbered = false;
 
     bool matches(const KeyValue& pair) const
     {
-        const std::string_view key = pair.key;
-        const auto rest = key.substr(std::min(name.size(), key.size()));
-        const bool endsWell =
-            isNumbered ? !rest.empty() && rest.find_first_not_of("0123456789") == std::string::npos : rest.empty();
-        return endsWell && equalsIgnoringCase(key.substr(0, name.size()), name) && pair.value.starts_with(prefix);
+        return equalsIgnoringCase(pair.key, name) && pair.value.starts_with(prefix);
     }
 };
 
 /// Every key whose value starts from the map's folder. Models, sounds and `_tb_textures` start from the game's.
-constexpr std::array pathKeys{PathKey{keys::wad, PathKind::Wad},
-                              PathKey{overridingWadKey, PathKind::Wad},
+constexpr std::array pathKeys{PathKey{keys::wad, PathKind::Wad}, PathKey{overridingWadKey, PathKind::Wad},
                               PathKey{keys::definitions, PathKind::Definitions, externalPrefix},
-                              PathKey{"_external_map", PathKind::ExternalMap},
-                              PathKey{keys::prefab, PathKind::Prefab},
-                              PathKey{"_bb_prefab_", PathKind::Prefab, {}, true}};
+                              PathKey{"_external_map", PathKind::ExternalMap}, PathKey{keys::prefab, PathKind::Prefab}};
 
 std::string rewrittenValue(const PathKey& key, std::string_view value, const PathRewriter& rewrite)
 {

@@ -45,6 +45,45 @@ Image decodeIndexed(std::string_view bytes, std::size_t header, std::string_view
     return image;
 }
 
+std::size_t bareWordSize(std::string_view text)
+{
+    constexpr std::string_view ends = " \t\r\n\f\v{}\"";
+    std::size_t size = 0;
+    while (size < text.size() && ends.find(text[size]) == std::string_view::npos && text.substr(size, 2) != "//" &&
+           text.substr(size, 2) != "/*") {
+        ++size;
+    }
+    return std::max<std::size_t>(size, 1);
+}
+
+/// Without comments and quotes. A brace is a word even if no blank stands beside it.
+std::vector<std::string_view> scriptWords(std::string_view script)
+{
+    constexpr std::string_view blanks = " \t\r\n\f\v";
+    const auto take = [&](std::size_t count) {
+        const auto taken = script.substr(0, count);
+        script.remove_prefix(taken.size());
+        return taken;
+    };
+    std::vector<std::string_view> words;
+    for (take(script.find_first_not_of(blanks)); !script.empty(); take(script.find_first_not_of(blanks))) {
+        if (script.starts_with("//")) {
+            take(script.find_first_of("\r\n"));
+        } else if (script.starts_with("/*")) {
+            take(2);
+            take(script.find("*/"));
+            take(2);
+        } else if (script.starts_with('"')) {
+            take(1);
+            words.push_back(take(script.find_first_of("\"\r\n")));
+            take(1);
+        } else {
+            words.push_back(take(bareWordSize(script)));
+        }
+    }
+    return words;
+}
+
 } // namespace
 
 Image decodeMiptex(std::string_view bytes, std::string_view palette, bool hasOwnColours, bool isMasked)
@@ -85,25 +124,36 @@ Image decodePicture(std::string_view bytes)
             {pixels.get(), pixels.get() + std::size_t{4} * width * height}};
 }
 
-std::map<std::string, std::string> readEditorImages(std::string_view script)
+std::vector<MaterialImages> readEditorImages(std::string_view script)
 {
-    std::map<std::string, std::string> images;
-    std::string material;
-    std::ptrdiff_t depth = 0;
-    for (auto line : splitAt(withoutEndMarks(script), "\r\n")) {
-        line = line.substr(0, line.find("//"));
-        const auto words = splitAt(line, " \t{}\"");
-        if (depth == 0 && !words.empty()) {
-            material = words.back();
-        } else if (words.size() > 1 && equalsIgnoringCase(words[0], "qer_editorimage")) {
-            images[material] = words[1];
-        } else if (words.size() == 2 && !words[1].starts_with('$') &&
-                   (equalsIgnoringCase(words[0], "map") || equalsIgnoringCase(words[0], "diffusemap"))) {
-            images.emplace(material, words[1]);
+    const auto words = scriptWords(withoutEndMarks(script));
+    const auto wordAfter = [&](std::size_t index) { return index + 1 < words.size() ? words[index + 1] : ""; };
+    std::vector<MaterialImages> materials;
+    std::size_t depth = 0;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const auto word = lowerCase(words[index]);
+        if (word == "{") {
+            if (depth++ == 0) {
+                materials.push_back({std::string{index > 0 ? words[index - 1] : ""}});
+            }
+        } else if (word == "}") {
+            depth -= depth > 0 ? 1 : 0;
+        } else if (depth > 0) {
+            auto& stages = materials.back().stageImages;
+            if (word == "qer_editorimage") {
+                materials.back().editorImage = wordAfter(index);
+            } else if (word == "diffusemap") {
+                // It is either a stage of its own, or the way of blending a `map`.
+                const bool isBlend = equalsIgnoringCase(wordAfter(index), "map");
+                stages.emplace(stages.begin(), wordAfter(isBlend ? ++index : index));
+            } else if (word == "animmap" || word == "clampanimmap") {
+                stages.emplace_back(wordAfter(index + 1)); // after the frames a second
+            } else if ((word == "map" || word == "clampmap") && !wordAfter(index).starts_with('$')) {
+                stages.emplace_back(wordAfter(index));
+            }
         }
-        depth = std::max<std::ptrdiff_t>(0, depth + std::ranges::count(line, '{') - std::ranges::count(line, '}'));
     }
-    return images;
+    return materials;
 }
 
 } // namespace brushback

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,7 +29,15 @@ Image decodeWal(std::string_view bytes, std::string_view palette);
 /// PNG, JPEG, TGA or BMP.
 Image decodePicture(std::string_view bytes);
 
-/// For each material of a Quake 3 or Doom 3 script, the image that stands for it in an editor.
-std::map<std::string, std::string> readEditorImages(std::string_view script);
+struct MaterialImages {
+    std::string name;
+    /// Its `qer_editorimage`; empty if it has none.
+    std::string editorImage;
+    /// What it draws, with the image that shows it best first.
+    std::vector<std::string> stageImages;
+};
+
+/// The materials of a Quake 3 or Doom 3 script, with the images that could stand for each in an editor.
+std::vector<MaterialImages> readEditorImages(std::string_view script);
 
 } // namespace brushback

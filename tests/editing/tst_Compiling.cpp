@@ -1,10 +1,12 @@
 #include "editing/Opening.h"
 #include "editing/games/Compilation.h"
+#include "editing/games/TextureCatalog.h"
 #include "support/GameData.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
 
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace brushback {
 
@@ -13,6 +15,18 @@ class CompilingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase()
+    {
+        // Only the stand-ins are on the path, whatever compilers and engines this computer has.
+        std::filesystem::create_directories(m_folder / "bin");
+        for (const auto* tool : {"cat", "cp", "echo", "false", "grep", "sed", "sleep", "true"}) {
+            std::filesystem::create_symlink(QStandardPaths::findExecutable(tool).toStdString(),
+                                            m_folder / "bin" / tool);
+        }
+        writeCompilers(m_folder / "bin");
+        qputenv("PATH", (m_folder / "bin").c_str());
+    }
+
     void init()
     {
         std::filesystem::create_directories(m_folder / "the game/id1");
@@ -29,7 +43,7 @@ private slots:
         const auto compilation = compile(program("qbsp", "cp \"$1\" \"$2\"") +
                                          " ${MAP} ${BSP}\n\n// a comment\ncopy ${BSP} ${MOD_FOLDER}/maps");
         COMPARE_TEXT(readFile(m_folder / "the game/id1/maps/_my_map_quit.bsp"),
-                     worldWith("\"wad\" \"" + canonicalOf(m_folder / "a.wad").string() + "\"\n" + boxText));
+                     worldWith("\"wad\" \"a.wad\"\n" + boxText));
         COMPARE_TEXT(textOf(*m_document), before);
         QCOMPARE(compilation.nodeOnLine(6), NodeId{2});
         QVERIFY(compilation.pointFile().empty());
@@ -55,14 +69,120 @@ private slots:
         VERIFY_CONTAINS(failureOf([&] { compile("./print"); }), "./print was not found");
     }
 
-    void wadsThatACompilerCouldNotReadAreRefused()
+    void aDeviceIsNotHandedToACompiler()
     {
         run(*m_document, "set wad /dev/zero");
         VERIFY_CONTAINS(failureOf([&] { compile("true"); }), "no ordinary file");
-        std::filesystem::create_directories(m_folder / "a;b");
-        m_folder.put("a;b/b.wad", wadBytes({}));
-        m_document = openDocument(m_folder.put("a;b/a.map", worldWith("\"wad\" \"b.wad\"\n")));
-        VERIFY_CONTAINS(failureOf([&] { compile("true"); }), "a wad key cannot hold that path");
+    }
+
+    void theStockProfileLeavesTheLevelAndItsLightInTheGame_data()
+    {
+        QTest::addColumn<QString>("steps");
+        QTest::newRow("today's") << QString::fromStdString(gameProfiles().at(0).compileProfiles.at(0).steps);
+        QTest::newRow("as stored by the first release")
+            << "qbsp ${MAP}\nvis -fast ${BSP}\nlight ${BSP}\ncopy ${BSP} ${MOD_FOLDER}/maps\n"
+               "quakespasm -basedir ${GAME_FOLDER} -game ${MOD} +map ${NAME}\n";
+    }
+    void theStockProfileLeavesTheLevelAndItsLightInTheGame()
+    {
+        QFETCH(QString, steps);
+        const auto maps = m_folder / "the game/id1/maps";
+        std::filesystem::remove_all(maps);
+        const auto compileWithoutEngine = [&] { return failureOf([&] { compile(steps.toStdString()); }); };
+        run(*m_document, "entity light 0 0 64\nset _color \"1 0 0\"");
+        VERIFY_CONTAINS(compileWithoutEngine(), "quakespasm was not found");
+        QVERIFY(isPresent(maps / "_my_map_quit.bsp"));
+        VERIFY_CONTAINS(readFile(maps / "_my_map_quit.lit").c_str(), "1 0 0");
+        run(*m_document, "unset _color");
+        VERIFY_CONTAINS(compileWithoutEngine(), "quakespasm was not found");
+        QVERIFY(isPresent(maps / "_my_map_quit.bsp") && !isPresent(maps / "_my_map_quit.lit"));
+    }
+
+    void withoutAGameFolderTheCompilersStillRun()
+    {
+        const Compilation compilation{*m_document, {"Quake"}, {"", "qbsp ${MAP}\ncopy ${BSP} ${MOD_FOLDER}/maps"}};
+        const auto failure = failureOf([&] { compilation.run(printer()); });
+        VERIFY_CONTAINS(failure, "needs the game's folder");
+        QVERIFY(isPresent(failure.section("The compiled level is ", 1).toStdString()));
+    }
+
+    void qbspFindsWhatTheLevelNames_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("found");
+        const auto beside = R"("wad" "Parts\A.WAD; own.wad;C:\Users\me\absent.wad")";
+        QTest::newRow("wad") << beside << "" << "<inner><own><part>";
+        QTest::newRow("two of a name") << R"("wad" "parts/a.wad;a.wad")" << "" << "<inner><outer><part>";
+        QTest::newRow("_wad") << "\"wad\" \"a.wad\"\n\"_wad\" \"parts/a.wad\"" << "" << "<inner><part>";
+        QTest::newRow("the map's own") << "" << "" << "<own><part>";
+        QTest::newRow("wadpath") << R"("wad" "a.wad;only.wad")" << "-wadpath \"${GAME_FOLDER}/wads\""
+                                 << "<outer><only><part>";
+    }
+    void qbspFindsWhatTheLevelNames()
+    {
+        QFETCH(QString, keys);
+        QFETCH(QString, options);
+        QFETCH(QString, found);
+        std::filesystem::create_directories(m_folder / "secret/parts");
+        std::filesystem::create_directories(m_folder / "the game/wads");
+        for (const auto& [name, content] : {std::pair{"secret/parts/a.wad", "<inner>"},
+                                            {"secret/a.wad", "<outer>"},
+                                            {"secret/own.wad", "<own>"},
+                                            {"secret/parts/rock.map", "<part>"},
+                                            {"the game/wads/only.wad", "<only>"}}) {
+            m_folder.put(name, content);
+        }
+        m_document = openDocument(m_folder.put("secret/own.map", worldWith(keys.toStdString() + "\n" + boxText)));
+        run(*m_document, "entity misc_external_map 0 0 0\nset _external_map PARTS\\rock.map");
+        const auto bsp = compiledBsp(options.toStdString());
+        QVERIFY2(bsp.startsWith(found + '{'), qPrintable(bsp));
+        QVERIFY2(!options.isEmpty() || (!bsp.contains("secret") && !bsp.contains("Users")), qPrintable(bsp));
+    }
+
+    void manyWadsInADeepFolderFitTheLine()
+    {
+        std::string list;
+        QString contents;
+        for (int index = 0; index < 60; ++index) {
+            const auto name = fmt::format("a_long_name_for_textures_{}.wad", index);
+            m_folder.put(name, fmt::format("<{}>", index));
+            list += name + ';';
+            contents += QString{"<%1>"}.arg(index);
+        }
+        m_document = openDocument(m_folder.put("many.map", worldWith("\"wad\" \"" + list + "\"\n")));
+        QVERIFY(compiledBsp().startsWith(contents));
+    }
+
+    void builtInTexturesAreCompiledInTheGamesColours()
+    {
+        m_folder.put("palette.lmp", paletteBytes());
+        run(*m_document, "select all\ntexture wall_brick\nselect face 2 1\ntexture sky_dusk");
+        const auto bsp = compiledBsp().toLatin1().toStdString();
+        const auto wad = readWadDirectory([&](auto offset, auto size) { return bsp.substr(offset, size); });
+        QCOMPARE(wad.textures.size(), 2U);
+        const auto imageOf = [&](const ArchiveEntry& entry) {
+            return decodeMiptex(std::string_view{bsp}.substr(entry.offset, entry.size), paletteBytes(), false, false);
+        };
+        QCOMPARE(imageOf(wad.textures[0]).width, 256U); // the only width of a sky in Quake
+        COMPARE_TEXT(wad.textures[1].name, "wall_brick");
+        const auto compiled = imageOf(wad.textures[1]);
+        const auto original = decodePicture(readFile(builtInTextures().at("wall_brick")));
+        QCOMPARE(compiled.rgba.size(), original.rgba.size());
+        for (std::size_t red = 0; red < original.rgba.size(); red += 4) {
+            // The palette is a line from green to red, and this is the point of it that is nearest.
+            const auto nearest = std::min(223.0, (original.rgba[red] + 255 - original.rgba[red + 1]) / 2.0);
+            QVERIFY(std::abs(compiled.rgba[red] - nearest) <= 0.5);
+        }
+    }
+
+    void progressDoesNotCrowdOutWarnings()
+    {
+        QStringList progress;
+        Compilation{*m_document, m_game, {"", "qbsp ${MAP}"}}.run(
+            printer(), {}, [&](std::string_view text) { progress.append(QString::fromStdString(std::string{text})); });
+        QCOMPARE(m_output.mid(1), (QStringList{"*** WARNING 06: No info_player_deathmatch", "done"}));
+        QVERIFY(progress.contains(" 50%"));
     }
 
     void aFailureEndsTheRunAndALeakIsFound()
@@ -114,6 +234,14 @@ private:
         Compilation compilation{*m_document, m_game, {"Test", steps}};
         compilation.run(printer());
         return compilation;
+    }
+
+    QString compiledBsp(const std::string& options = {})
+    {
+        compile("qbsp " + options + " ${MAP}\ncopy ${BSP} ${GAME_FOLDER}");
+        const auto name = m_document->file().path().stem().string();
+        const auto bsp = readFile(m_game.folder / ((name.starts_with('-') ? "_my_map_quit" : name) + ".bsp"));
+        return QString::fromLatin1(bsp.data(), std::ssize(bsp));
     }
 
     Folder m_folder;

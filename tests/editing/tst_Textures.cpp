@@ -1,3 +1,4 @@
+#include "editing/LevelPaths.h"
 #include "editing/Opening.h"
 #include "editing/games/TextureUse.h"
 #include "editing/operations/Aligning.h"
@@ -6,6 +7,8 @@
 #include "support/GameData.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
+
+#include <algorithm>
 
 namespace brushback {
 
@@ -53,7 +56,73 @@ private slots:
         VERIFY_CONTAINS(problems(), "five.wad: this WAD is neither");
     }
 
-    void modsAndLooseFilesOverrideArchives()
+    void theWadsAreThoseThatACompilerTakes()
+    {
+        for (const auto& [name, colour] : {std::pair{"one", 1}, {"two", 2}, {"level", 3}}) {
+            put(fmt::format("work/{}.wad", name),
+                wadBytes({{"wall", miptexBytes(static_cast<char>(colour), paletteBytes())}}, '3'));
+        }
+        for (const auto& [keys, colour] : {std::pair{R"("wad" "one.wad; two.wad ;")", 2},
+                                           {R"("wad" "two.wad;one.wad")", 1},
+                                           {"\"_wad\" \"one.wad\"\n\"wad\" \"two.wad\"", 1},
+                                           {R"("wad" "absent.wad")", 3},
+                                           {"", 3}}) {
+            open(std::string{keys} + '\n');
+            QCOMPARE(firstPixel("wall")[0], colour);
+        }
+    }
+
+    void aWadIsAddedOnce()
+    {
+        const auto one = put("work/one.wad", wadBytes({}));
+        const auto two = put("wads/two.wad", wadBytes({}));
+        open("\"wad\" \"C:\\quake\\ONE.WAD; \"\n");
+        const auto listWith = [&](const Path& wad) {
+            return wadListWith(m_document->scene(), m_document->file().location(), wad);
+        };
+        COMPARE_TEXT(listWith(two), "C:\\quake\\ONE.WAD;../wads/two.wad");
+        VERIFY_CONTAINS(failureOf([&] { listWith(one); }), "one.wad is among the level's WADs already");
+    }
+
+    void anArchiveOverridesLooseFilesButInDoom3()
+    {
+        put("work/textures/a.tga", tgaBytes(1));
+        writeZip(*m_folder / "work/pak0.pk3", {{"textures/a.tga", tgaBytes(2)}});
+        open("");
+        QCOMPARE(firstPixel("a")[0], 2);
+        m_document = openDocument(put("work/doom.map", emptyLevel(dialectNamed("doom3"))));
+        QCOMPARE(firstPixel("textures/a")[0], 1);
+    }
+
+    void aMaterialShowsItsBestImage_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<int>("red");
+        QTest::newRow("editor image") << "textures/own\n{\nQER_EditorImage\ttextures/b.jpg\n}" << 2;
+        QTest::newRow("own image") << "textures/own { qer_editorimage textures/absent { map textures/b } }" << 1;
+        QTest::newRow("one line") << "textures/x{{map $lightmap}{map textures/b.tga blendFunc add}}" << 2;
+        QTest::newRow("clampmap") << "textures/x { { clampMap textures\\B.TGA } }" << 2;
+        QTest::newRow("animMap") << "textures/x { { animMap 2.5 textures/b.tga textures/own.tga } }" << 2;
+        QTest::newRow("loose elsewhere") << "textures/x { qer_editorimage \"models/c.tga\" }" << 3;
+        QTest::newRow("packed elsewhere") << "textures/x { { map absent.tga } { map /env/d.tga } }" << 4;
+        QTest::newRow("comments") << "textures/x /* { */ // }\n{ /* map textures/own\n*/ { map textures/b//\n} }" << 2;
+        QTest::newRow("Doom 3") << "table t { { 0, 1 } } material textures/x { { blend bumpmap map textures/own } "
+                                   "{ blend diffusemap map textures/b } }"
+                                << 2;
+    }
+    void aMaterialShowsItsBestImage()
+    {
+        QFETCH(QString, script);
+        QFETCH(int, red);
+        put("work/textures/own.tga", tgaBytes(1));
+        put("work/textures/b.tga", tgaBytes(2));
+        put("work/Models/c.tga", tgaBytes(3));
+        writeZip(*m_folder / "work/pak0.pk3", {{"env/d.tga", tgaBytes(4)}, {"scripts/a.shader", script.toStdString()}});
+        open("");
+        QCOMPARE(firstPixel(script.startsWith("textures/own") ? "own" : "x")[0], red);
+    }
+
+    void modsAndLaterArchivesOverride()
     {
         put("game/id1/pak0.pak", pakBytes({{"pics/colormap.pcx", "header" + paletteBytes(9)},
                                            {"textures/e1/a.wal", walBytes(1)},
@@ -185,5 +254,3 @@ private:
 
 BRUSHBACK_SUITE(TexturesTest)
 #include "tst_Textures.moc"
-
-#include <algorithm>

@@ -96,4 +96,26 @@ std::string writeProgram(const Path& file, const std::string& script)
     return '"' + file.string() + '"';
 }
 
+void writeCompilers(const Path& folder)
+{
+    writeProgram(folder / "qbsp", R"sh(
+if [ "$1" = -wadpath ]; then wadpath=$2; shift 2; else wadpath=${1%/*}; fi
+map=$1 bsp=${1%.map}.bsp
+value() { sed -n "s/^\"$1\" \"\(.*\)\"/\1/p" "$map"; }
+if grep -q '"[^"]\{1024,\}"$' "$map"; then echo 'Token too large'; exit 1; fi
+wads=$(value _wad); [ -n "$wads" ] || wads=$(value wad)
+: > "$bsp"
+IFS=';'
+for wad in $wads; do
+    case $wad in /*) ;; *) wad=$wadpath/$wad ;; esac
+    [ -f "$wad" ] && cat "$wad" >> "$bsp"
+done
+part=$(value _external_map); [ -z "$part" ] || cat "$part" >> "$bsp" || exit 1
+cat "$map" >> "$bsp"
+printf '\r  1%%\r 50%%\r*** WARNING 06: No info_player_deathmatch\n\r 99%%\r100%%\rdone\r\n')sh");
+    writeProgram(folder / "vis", R"(for bsp; do :; done; [ -f "$bsp" ])");
+    writeProgram(folder / "light", R"sh(for bsp; do :; done
+if grep -aq '^"_color"' "$bsp"; then grep -a '^"_color"' "$bsp" > "${bsp%.bsp}.lit"; fi)sh");
+}
+
 } // namespace brushback

@@ -23,5 +23,8 @@ void writeZip(const Path& file, const NamedBytes& files);
 
 /// A stand-in for a compiler, as a shell script.
 std::string writeProgram(const Path& file, const std::string& script);
+/// Stand-ins for qbsp, vis and light that find their files, and fail, as ericw-tools 0.18 does. The BSP is the WADs
+/// and the external maps that were found, and then the map.
+void writeCompilers(const Path& folder);
 
 } // namespace brushback

@@ -8,25 +8,30 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QEvent>
 #include <QFontDatabase>
+#include <QLabel>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollBar>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace brushback {
 namespace {
 
 constexpr int mostOutputLines = 5000;
+constexpr int toneProperty = QTextFormat::UserProperty;
 
 } // namespace
 
 CompilePanel::CompilePanel(Workspace& workspace, QAction& editGames)
     : m_workspace{workspace}, m_profiles{new QComboBox}, m_run{new QPushButton{tr("Run")}},
-      m_stop{new QPushButton{tr("Stop")}}, m_output{new QTextBrowser}
+      m_stop{new QPushButton{tr("Stop")}}, m_output{new QTextBrowser}, m_progress{new QLabel}
 {
     auto* edit = new QPushButton{tr("Edit…")};
     m_profiles->setObjectName("compileProfiles");
@@ -38,6 +43,9 @@ CompilePanel::CompilePanel(Workspace& workspace, QAction& editGames)
     m_output->setMinimumHeight(40);
     m_output->setPlaceholderText(tr("Run exports a copy of the level, and runs the profile's programs on it."));
     m_output->document()->setMaximumBlockCount(mostOutputLines);
+    m_progress->setTextFormat(Qt::PlainText);
+    m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_progress->setAlignment(Qt::AlignTop | Qt::AlignHCenter);
     setFocusProxy(m_run);
 
     auto* side = new QGridLayout;
@@ -45,6 +53,7 @@ CompilePanel::CompilePanel(Workspace& workspace, QAction& editGames)
     side->addWidget(m_run, 1, 0);
     side->addWidget(m_stop, 1, 1);
     side->addWidget(edit, 2, 0, 1, 2);
+    side->addWidget(m_progress, 3, 0, 1, 2);
     side->setRowStretch(3, 1);
     side->setSpacing(2);
     auto* layout = new QHBoxLayout{this};
@@ -87,7 +96,7 @@ void CompilePanel::start()
         m_compilation = std::make_shared<Compilation>(m_workspace.document(), game,
                                                       game.compileProfiles.at(m_profiles->currentIndex()));
     } catch (const std::exception& failure) {
-        print(fromUtf8(failure.what()), onPanel(colours::error));
+        print(fromUtf8(failure.what()), Tone::Error);
         return;
     }
     m_workspace.setLeak({});
@@ -98,8 +107,13 @@ void CompilePanel::start()
                 const std::scoped_lock lock{m_mutex};
                 m_unshown.append(fromUtf8(line));
                 m_unshown.remove(0, std::max<qsizetype>(0, m_unshown.size() - mostOutputLines));
+                m_latestProgress.clear();
             },
-            stop);
+            stop,
+            [this](std::string_view progress) {
+                const std::scoped_lock lock{m_mutex};
+                m_latestProgress = fromUtf8(progress);
+            });
     });
     m_run->setEnabled(false);
     m_stop->setEnabled(true);
@@ -109,6 +123,14 @@ void CompilePanel::start()
 void CompilePanel::showEvent(QShowEvent* /*event*/)
 {
     listProfiles();
+}
+
+void CompilePanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange) {
+        recolour();
+    }
+    QWidget::changeEvent(event);
 }
 
 void CompilePanel::listProfiles()
@@ -126,8 +148,11 @@ void CompilePanel::poll()
     const bool hasEnded = m_result.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
     std::unique_lock lock{m_mutex};
     const auto lines = std::exchange(m_unshown, {});
+    m_progress->setText(hasEnded ? QString{} : m_latestProgress);
     lock.unlock();
-    std::ranges::for_each(lines, [&](const QString& line) { print(line, palette().text().color()); });
+    for (const auto& line : lines) {
+        print(line, Tone::Plain);
+    }
     // A leak moves the camera, which must not happen under a drag.
     if (!hasEnded || m_workspace.gesture() != nullptr) {
         return;
@@ -137,22 +162,21 @@ void CompilePanel::poll()
     m_stop->setEnabled(false);
     try {
         m_result.get();
-        print(tr("Done"), onPanel(colours::link));
+        print(tr("Done"), Tone::Success);
     } catch (const std::exception& failure) {
-        print(fromUtf8(failure.what()), onPanel(colours::error));
+        print(fromUtf8(failure.what()), Tone::Error);
     }
     if (const auto file = m_compilation ? m_compilation->pointFile() : Path{}; !file.empty()) {
         emit leaked(file);
     }
 }
 
-void CompilePanel::print(const QString& line, const QColor& colour)
+void CompilePanel::print(const QString& line, Tone tone)
 {
     static const QRegularExpression lineNumber{"\\bline:? *(\\d{1,9})\\b", QRegularExpression::CaseInsensitiveOption};
     auto* bar = m_output->verticalScrollBar();
     const bool follows = bar->value() == bar->maximum();
-    QTextCharFormat plain;
-    plain.setForeground(colour);
+    const auto plain = formatOf(tone);
     QTextCursor end{m_output->document()};
     end.movePosition(QTextCursor::End);
     if (!m_output->document()->isEmpty()) {
@@ -160,10 +184,9 @@ void CompilePanel::print(const QString& line, const QColor& colour)
     }
     qsizetype done = 0;
     for (const auto& match : lineNumber.globalMatch(line)) {
-        QTextCharFormat link;
+        auto link = formatOf(Tone::Link);
         link.setAnchor(true);
         link.setAnchorHref("line:" + match.captured(1));
-        link.setForeground(palette().link());
         link.setFontUnderline(true);
         end.insertText(line.mid(done, match.capturedStart() - done), plain);
         end.insertText(match.captured(), link);
@@ -171,6 +194,30 @@ void CompilePanel::print(const QString& line, const QColor& colour)
     }
     end.insertText(line.mid(done), plain);
     bar->setValue(follows ? bar->maximum() : bar->value());
+}
+
+QTextCharFormat CompilePanel::formatOf(Tone tone) const
+{
+    const std::array colourOfTone{palette().text().color(), palette().link().color(), onPanel(colours::link),
+                                  onPanel(colours::error)};
+    QTextCharFormat format;
+    format.setProperty(toneProperty, static_cast<int>(tone));
+    format.setForeground(colourOfTone.at(static_cast<std::size_t>(tone)));
+    return format;
+}
+
+void CompilePanel::recolour()
+{
+    QTextCursor cursor{m_output->document()};
+    cursor.beginEditBlock();
+    for (auto block = m_output->document()->begin(); block.isValid(); block = block.next()) {
+        for (const auto& range : block.textFormats()) {
+            cursor.setPosition(block.position() + range.start);
+            cursor.setPosition(block.position() + range.start + range.length, QTextCursor::KeepAnchor);
+            cursor.mergeCharFormat(formatOf(static_cast<Tone>(range.format.intProperty(toneProperty))));
+        }
+    }
+    cursor.endEditBlock();
 }
 
 void CompilePanel::followLink(const QUrl& link)

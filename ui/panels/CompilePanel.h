@@ -3,12 +3,14 @@
 #include "app/Workspace.h"
 #include "editing/games/Compilation.h"
 
+#include <QTextCharFormat>
 #include <QTimer>
 #include <QWidget>
 
 #include <future>
 
 class QComboBox;
+class QLabel;
 class QPushButton;
 class QTextBrowser;
 
@@ -30,11 +32,16 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
+    enum class Tone : std::uint8_t { Plain, Link, Success, Error };
+
     void listProfiles();
     void poll();
-    void print(const QString& line, const QColor& colour);
+    void print(const QString& line, Tone tone);
+    QTextCharFormat formatOf(Tone tone) const;
+    void recolour();
     void followLink(const QUrl& link);
 
     Workspace& m_workspace;
@@ -42,11 +49,13 @@ private:
     QPushButton* m_run;
     QPushButton* m_stop;
     QTextBrowser* m_output;
+    QLabel* m_progress;
     QTimer m_timer;
     /// The last one of this level.
     std::shared_ptr<const Compilation> m_compilation;
     std::mutex m_mutex;
     QStringList m_unshown;
+    QString m_latestProgress;
     std::stop_source m_stopSource;
     std::future<void> m_result;
 };

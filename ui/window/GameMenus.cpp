@@ -3,6 +3,7 @@
 #include "app/Strings.h"
 #include "dialogs/GamesDialog.h"
 #include "editing/DefinitionFiles.h"
+#include "editing/LevelPaths.h"
 #include "editing/operations/Creating.h"
 #include "editing/operations/Keys.h"
 #include "formats/PointFile.h"
@@ -51,10 +52,10 @@ void askForWad(MainWindow& window)
 {
     if (const auto file = window.files().chooseFile(tr("Add WAD"), tr("Texture WADs (*.wad *.WAD)")); !file.empty()) {
         window.workspace().edit("Add WAD", {}, [&](UndoBlock& block) {
-            const std::string wads{worldValue(block.scene(), keys::wad)};
-            setKeyOf(block, ensureWorld(block),
-                     {std::string{keys::wad},
-                      (wads.empty() ? wads : wads + ';') + writtenPath(file, block.document().file().path())});
+            const auto& document = block.document();
+            const KeyValue list{std::string{wadKeyOf(block.scene())},
+                                wadListWith(block.scene(), document.file().location(), file)};
+            setKeyOf(block, ensureWorld(block), list);
         });
     }
 }
@@ -112,6 +113,7 @@ void loadPointFile(MainWindow& window, const Path& file)
 {
     const auto text = readFile(file);
     try {
+        requireNotUtf16(text, "it");
         window.workspace().setLeak(readPointFile(text));
     } catch (const Failure& failure) {
         throw Failure{"{}: {}", utf8Of(file), failure.what()};

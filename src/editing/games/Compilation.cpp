@@ -3,6 +3,7 @@
 #include "editing/Document.h"
 #include "editing/commands/Arguments.h"
 #include "editing/games/TextureCatalog.h"
+#include "formats/MapWriter.h"
 #include "support/Text.h"
 
 #include <QDir>
@@ -14,31 +15,29 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace brushback {
 namespace {
 
-using Variables = std::map<std::string, std::string, std::less<>>;
-
 constexpr std::string_view copyStep = "copy";
+/// A map has no say in this variable, so it alone may be part of a program's name.
+constexpr std::string_view gameFolderVariable = "GAME_FOLDER";
 constexpr std::array pointExtensions{".pts", ".lin"};
+/// What `light` may write beside a BSP, and the game reads from beside it: colours, and the directions of light.
+constexpr std::array lightExtensions{".lit", ".lux"};
 
-/// In one pass, so that nothing in a value is taken for a variable.
-std::string expand(std::string_view word, const Variables& variables)
+/// In one pass, so that nothing in a value is taken for a variable. `valueOf` gives nothing for an unknown name.
+std::string expand(std::string_view word, const std::function<std::optional<std::string>(std::string_view)>& valueOf)
 {
     std::string result;
     for (auto start = word.find("${"); start != std::string_view::npos; start = word.find("${")) {
         const auto name = word.substr(start + 2, word.find('}', start) - start - 2);
-        const auto found = variables.find(name);
-        if (found == variables.end() || start + name.size() + 2 == word.size()) {
+        const auto value = start + name.size() + 2 < word.size() ? valueOf(name) : std::nullopt;
+        if (!value) {
             throw Failure{"${{{}}} cannot stand there", name};
         }
-        if (found->second.empty()) {
-            throw Failure{
-                "${{{}}} needs the game's folder, by its whole path, and its data folder: set them under Game > Games",
-                name};
-        }
-        result.append(word.substr(0, start)).append(found->second);
+        result.append(word.substr(0, start)).append(*value);
         word.remove_prefix(start + name.size() + 3);
     }
     return result.append(word);
@@ -67,17 +66,78 @@ Path exportPathFor(const Path& map)
     return cache / "brushback" / hexOf(hashOf(utf8Of(canonicalOf(map)))).substr(0, 12) / (name.toStdString() + ".map");
 }
 
+/// A BSP takes its light along, since the game would show any other that it finds under that name.
 void copyInto(const Path& file, const Path& folder)
 {
     const auto bytes = readFile(file);
     QDir{folder}.mkpath(".");
     writeFile(folder / file.filename(), {bytes});
+    if (!equalsIgnoringCase(utf8Of(file.extension()), ".bsp")) {
+        return;
+    }
+    for (const auto* extension : lightExtensions) {
+        const auto light = Path{file}.replace_extension(extension);
+        const auto copy = folder / light.filename();
+        if (std::error_code error; isPresent(light)) {
+            writeFile(copy, {readFile(light)});
+        } else if (!std::filesystem::remove(copy, error) && error) {
+            throw Failure{"{}: it is out of date, and cannot be removed: {}", utf8Of(copy), error.message()};
+        }
+    }
 }
 
-void runProgram(std::span<const std::string> words, const Path& folder,
-                const std::function<void(std::string_view)>& print, const std::stop_token& stop)
+/// Cuts a program's output into the lines that would stay on a terminal, where a bare CR starts a line again.
+class OutputLines {
+public:
+    OutputLines(Compilation::Printer print, Compilation::Printer showProgress)
+        : m_print{std::move(print)}, m_showProgress{std::move(showProgress)}
+    {
+    }
+
+    void add(std::string_view output)
+    {
+        constexpr std::size_t longestLine = 4096;
+        for (const char byte : output) {
+            if (byte == '\n') {
+                endLine();
+            } else if (byte == '\r') {
+                m_isAtStart = true;
+                if (m_showProgress && !m_line.empty()) {
+                    m_showProgress(m_line);
+                }
+            } else {
+                if (std::exchange(m_isAtStart, false)) {
+                    m_line.clear();
+                } else if (m_line.size() == longestLine) {
+                    endLine();
+                }
+                m_line += byte;
+            }
+        }
+    }
+
+    void finish()
+    {
+        if (!m_line.empty()) {
+            endLine();
+        }
+    }
+
+private:
+    void endLine()
+    {
+        m_print(m_line);
+        m_line.clear();
+    }
+
+    Compilation::Printer m_print;
+    Compilation::Printer m_showProgress;
+    std::string m_line;
+    bool m_isAtStart = false;
+};
+
+void runProgram(std::span<const std::string> words, const Path& folder, OutputLines output, const std::stop_token& stop)
 {
-    constexpr qint64 longestLine = 4096;
     QStringList arguments;
     std::ranges::transform(words.subspan(1), std::back_inserter(arguments), QString::fromStdString);
     QProcess process;
@@ -91,11 +151,9 @@ void runProgram(std::span<const std::string> words, const Path& folder,
         }
         process.waitForFinished(30);
         hasEnded = process.state() == QProcess::NotRunning;
-        while (process.canReadLine() || process.bytesAvailable() > (hasEnded ? 0 : longestLine)) {
-            const auto line = process.readLine(longestLine).toStdString();
-            print(std::string_view{line}.substr(0, line.find_last_not_of("\r\n") + 1));
-        }
+        output.add(process.readAll().toStdString());
     }
+    output.finish();
     if (stop.stop_requested()) {
         return;
     }
@@ -110,49 +168,42 @@ void runProgram(std::span<const std::string> words, const Path& folder,
 } // namespace
 
 Compilation::Compilation(const Document& document, const GameProfile& game, const CompileProfile& profile)
-    : m_tree{document.tree()}, m_textures{document.textures()}, m_map{exportPathFor(document.file().path())}
+    : m_tree{document.tree()}, m_source{document.file().location()}, m_map{exportPathFor(m_source.file)},
+      m_textures{std::make_shared<TextureCatalog>(document.scene(), m_source)}
 {
     const auto mods = modFolders(game, worldValue(document.scene(), keys::mod));
     const auto mod = mods.empty() ? Path{} : mods.front();
-    // A map has a say in none of these, so only they may make up a program's name.
-    const Variables settings{{"GAME_FOLDER", game.folder.is_absolute() ? utf8Of(game.folder) : ""}};
-    Variables all{{"MAP", utf8Of(m_map)},
-                  {"BSP", utf8Of(Path{m_map}.replace_extension(".bsp"))},
-                  {"NAME", utf8Of(m_map.stem())},
-                  {"MOD", utf8Of(mod.filename())},
-                  {"MOD_FOLDER", utf8Of(mod)}};
-    all.insert(settings.begin(), settings.end());
-    for (const auto line : splitAt(profile.steps, "\r\n")) {
-        auto words = splitWords(line);
-        if (words.empty()) {
-            continue;
+    m_variables = {{std::string{gameFolderVariable}, game.folder.is_absolute() ? utf8Of(game.folder) : ""},
+                   {"MAP", utf8Of(m_map)},
+                   {"BSP", utf8Of(Path{m_map}.replace_extension(".bsp"))},
+                   {"NAME", utf8Of(m_map.stem())},
+                   {"MOD", utf8Of(mod.filename())},
+                   {"MOD_FOLDER", utf8Of(mod)}};
+    for (const auto line : splitAt(withoutEndMarks(profile.steps), "\r\n")) {
+        if (auto step = splitWords(line); !step.empty()) {
+            requireWellFormed(step);
+            m_steps.push_back(std::move(step));
         }
-        if (words.front() != copyStep) {
-            words.front() = findProgram(expand(words.front(), settings));
-        } else if (words.size() != 3) {
-            throw Failure{"usage: copy FILE FOLDER"};
-        }
-        std::for_each(words.begin() + 1, words.end(), [&](std::string& word) { word = expand(word, all); });
-        m_steps.push_back(std::move(words));
     }
     if (m_steps.empty()) {
         throw Failure{"the compile profile {} has no steps", profile.name};
     }
 }
 
-void Compilation::run(const std::function<void(std::string_view)>& print, const std::stop_token& stop) const
+void Compilation::run(const Printer& print, const std::stop_token& stop, const Printer& showProgress) const
 {
     const auto folder = m_map.parent_path();
     // Nothing of an earlier run may pass for a result of this one.
     QDir{folder}.removeRecursively();
     QDir{folder}.mkpath(".");
-    writeFile(m_map, writeMapBlocks(levelToExport()));
-    for (const auto& words : m_steps) {
+    input().write();
+    for (const auto& step : m_steps) {
+        const auto words = resolved(step);
         print(fmt::format("> {}", fmt::join(words, " ")));
         if (words.front() == copyStep) {
             copyInto(folder / pathOfUtf8(words[1]), folder / pathOfUtf8(words[2]));
         } else {
-            runProgram(words, folder, print, stop);
+            runProgram(words, folder, {print, showProgress}, stop);
         }
         if (stop.stop_requested()) {
             throw Failure{"stopped"};
@@ -162,7 +213,7 @@ void Compilation::run(const std::function<void(std::string_view)>& print, const 
 
 NodeId Compilation::nodeOnLine(std::size_t line) const
 {
-    return brushback::nodeOnLine(levelToExport(), line);
+    return brushback::nodeOnLine(input().level(), line);
 }
 
 Path Compilation::pointFile() const
@@ -175,32 +226,56 @@ Path Compilation::pointFile() const
     return {};
 }
 
-Hierarchy Compilation::levelToExport() const
+void Compilation::requireWellFormed(const Words& step) const
 {
-    auto scene = m_tree.scene();
-    const auto world = scene.info().world;
-    const auto isOmitted = [&](NodeId layer) { return scene.value(layer, keys::layerOmitted) == "1"; };
-    NodeIds omitted;
-    std::ranges::copy_if(m_tree.layers(), std::back_inserter(omitted), isOmitted);
-    if (world != NodeId::None && isOmitted(world)) {
-        std::ranges::copy_if(m_tree.children(world), std::back_inserter(omitted),
-                             [&](NodeId id) { return scene.kind(id) != NodeKind::Layer; });
+    if (step.front() == copyStep && step.size() != 3) {
+        throw Failure{"usage: copy FILE FOLDER"};
     }
-    std::ranges::for_each(m_tree.withDescendants(omitted), [&](NodeId id) { scene.erase(id); });
-    // The copy lies in another folder than the map that these paths start from.
-    for (const auto& wad : m_textures->wadPaths()) {
-        if (utf8Of(ordinaryFile(pathOfUtf8(wad))).find_first_of("\";\r\n") != std::string::npos) {
-            throw Failure{"{}: a wad key cannot hold that path", printable(wad)};
+    for (const auto& word : step) {
+        expand(word, [&](std::string_view name) {
+            const bool isAllowed = &word == &step.front() ? name == gameFolderVariable : m_variables.contains(name);
+            return isAllowed ? std::optional{std::string{}} : std::nullopt;
+        });
+    }
+}
+
+Compilation::Words Compilation::resolved(Words step) const
+{
+    const auto valueOf = [&](std::string_view name) {
+        const auto& value = m_variables.find(name)->second;
+        if (value.empty()) {
+            const auto& bsp = m_variables.at("BSP");
+            throw Failure{"${{{}}} needs the game's folder, by its whole path, and its data folder: set them under "
+                          "Game > Games{}",
+                          name, isPresent(pathOfUtf8(bsp)) ? ". The compiled level is " + bsp : ""};
+        }
+        return value;
+    };
+    for (auto& word : step) {
+        word = expand(word, valueOf);
+    }
+    if (step.front() != copyStep) {
+        step.front() = findProgram(step.front());
+    }
+    return step;
+}
+
+Path Compilation::wadFolder() const
+{
+    const auto valueOf = [&](std::string_view name) { return m_variables.find(name)->second; };
+    for (const auto& step : m_steps) {
+        for (std::size_t index = 1; index + 1 < step.size(); ++index) {
+            if (equalsIgnoringCase(step[index], "-wadpath") || equalsIgnoringCase(step[index], "-xwadpath")) {
+                return m_map.parent_path() / pathOfUtf8(expand(step[index + 1], valueOf));
+            }
         }
     }
-    if (!m_textures->wadPaths().empty()) {
-        auto keys = scene.entity(world);
-        keys.set(keys::wad, fmt::format("{}", fmt::join(m_textures->wadPaths(), ";")));
-        scene.setEntity(world, keys);
-    }
-    auto level = m_tree;
-    level.update(scene);
-    return level;
+    return {};
+}
+
+CompilerInput Compilation::input() const
+{
+    return {m_tree, *m_textures, m_source, m_map, wadFolder()};
 }
 
 } // namespace brushback

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "editing/games/CompilerInput.h"
 #include "editing/games/GameProfile.h"
-#include "formats/MapWriter.h"
 
+#include <functional>
+#include <map>
 #include <stop_token>
 
 namespace brushback {
@@ -13,11 +15,15 @@ class TextureCatalog;
 /// One run of a compile profile, on a copy of the level as it was when this was made.
 class Compilation {
 public:
-    /// Fails, before anything has run, on a step that could not.
+    using Printer = std::function<void(std::string_view line)>;
+
+    /// Fails on a step that is written wrongly. A missing program or folder stops the run only at the step that needs
+    /// it, so that the steps before it do their work.
     Compilation(const Document& document, const GameProfile& game, const CompileProfile& profile);
 
-    /// Exports the level and runs the steps, on any thread. Fails at the first that does, or when it is stopped.
-    void run(const std::function<void(std::string_view line)>& print, const std::stop_token& stop = {}) const;
+    /// Exports the level and runs the steps, on any thread. Fails at the first that does, or when it is stopped. What a
+    /// program overwrites at once, such as a percentage, goes to `showProgress` and not to `print`.
+    void run(const Printer& print, const std::stop_token& stop = {}, const Printer& showProgress = {}) const;
 
     /// The innermost object on that line of the exported map; NodeId::None if there is none.
     NodeId nodeOnLine(std::size_t line) const;
@@ -26,12 +32,21 @@ public:
 
 private:
     using Words = std::vector<std::string>;
+    using Variables = std::map<std::string, std::string, std::less<>>;
 
-    Hierarchy levelToExport() const;
+    void requireWellFormed(const Words& step) const;
+    /// With the values of its variables, and the whole path of its program.
+    Words resolved(Words step) const;
+    /// Where the steps tell qbsp to look for WADs; empty if they do not.
+    Path wadFolder() const;
+    CompilerInput input() const;
 
     Hierarchy m_tree;
-    std::shared_ptr<const TextureCatalog> m_textures;
+    MapLocation m_source;
     Path m_map;
+    /// Not the document's, since files may have come and gone after that one looked.
+    std::shared_ptr<const TextureCatalog> m_textures;
+    Variables m_variables;
     std::vector<Words> m_steps;
 };
 

@@ -9,21 +9,17 @@
 #include <zip.h>
 
 #include <algorithm>
+#include <fstream>
 #include <mutex>
 
 namespace brushback {
 namespace {
 
-using Files = std::vector<GameFiles::File>;
-
-constexpr std::array<std::string_view, 5> wantedFolders{"textures", "scripts", "materials", "gfx", "pics"};
-
-void addIfWanted(Files& files, std::string name, FileReader read)
+void addIfWanted(GameFiles& game, std::string name, FileReader read)
 {
     std::ranges::replace(name, '\\', '/');
-    const auto top = lowerCase(name.substr(0, name.find('/')));
-    if (std::ranges::count(wantedFolders, top) > 0) {
-        files.push_back({std::move(name), std::move(read)});
+    if (game.topFolders.contains(GameFiles::topFolderOf(name))) {
+        game.files.push_back({std::move(name), std::move(read)});
     }
 }
 
@@ -72,29 +68,54 @@ private:
     std::mutex m_mutex;
 };
 
-void addArchive(Files& files, const Path& archive)
+void addArchive(GameFiles& game, const Path& archive)
 {
     if (equalsIgnoringCase(utf8Of(archive.extension()), ".pak")) {
         for (const auto& entry : readPakDirectory(sourceOf(archive))) {
-            addIfWanted(files, entry.name, readerOf(archive, entry));
+            addIfWanted(game, entry.name, readerOf(archive, entry));
         }
         return;
     }
     const auto zip = std::make_shared<ZipArchive>(archive);
     for (std::size_t index = 0; index < zip->count(); ++index) {
-        addIfWanted(files, zip->name(index), [zip, index] { return zip->read(index); });
+        addIfWanted(game, zip->name(index), [zip, index] { return zip->read(index); });
     }
 }
 
-void addLooseFiles(Files& files, const QDir& root, const QString& folder)
+void addArchives(GameFiles& game, const QDir& root)
 {
-    QDirIterator walk{root.filePath(folder), QDir::Files, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks};
+    // As in the games, pak1 overrides pak0.
+    for (const auto& archive :
+         root.entryInfoList({"*.pak", "*.pk3", "*.pk4"}, QDir::Files, QDir::Name | QDir::IgnoreCase | QDir::Reversed)) {
+        try {
+            addArchive(game, archive.filesystemFilePath());
+        } catch (const Failure& failure) {
+            game.faults.push_back(fmt::format("{}: {}", archive.filePath().toStdString(), failure.what()));
+        }
+    }
+}
+
+void addWalk(GameFiles& game, const QDir& root, const QString& folder, QDirIterator::IteratorFlags flags)
+{
+    QDirIterator walk{root.filePath(folder), QDir::Files, flags};
     for (std::size_t count = 0; walk.hasNext() && count < mostArchiveEntries; ++count) {
         const auto file = walk.next();
-        files.push_back({root.relativeFilePath(file).toStdString(), [path = Path{file.toStdU16String()}] {
-                             requireReadableSize(stampOf(path).size);
-                             return readFile(ordinaryFile(path));
-                         }});
+        addIfWanted(game, root.relativeFilePath(file).toStdString(), [path = Path{file.toStdU16String()}] {
+            requireReadableSize(stampOf(path).size);
+            return readFile(ordinaryFile(path));
+        });
+    }
+}
+
+void addLooseFiles(GameFiles& game, const QDir& root)
+{
+    if (game.topFolders.contains("")) {
+        addWalk(game, root, {}, QDirIterator::NoIteratorFlags);
+    }
+    for (const auto& name : root.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (game.topFolders.contains(lowerCase(name.toStdString()))) {
+            addWalk(game, root, name, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+        }
     }
 }
 
@@ -104,14 +125,18 @@ ByteSource sourceOf(const Path& file)
 {
     return [file](std::uint64_t offset, std::uint64_t size) {
         requireReadableSize(size);
-        QFile opened{file};
-        if (!QFileInfo{opened}.isFile() || !opened.open(QFile::ReadOnly)) {
+        std::ifstream opened;
+        if (std::error_code error; std::filesystem::is_regular_file(file, error)) {
+            opened.open(file, std::ios::binary);
+        }
+        if (!opened.is_open()) {
             throw Failure{"it cannot be opened"};
         }
-        opened.seek(static_cast<qint64>(offset));
-        return opened
-            .read(std::clamp<qint64>(opened.size() - static_cast<qint64>(offset), 0, static_cast<qint64>(size)))
-            .toStdString();
+        const auto fileSize = stampOf(file).size;
+        std::string bytes(std::min(size, fileSize - std::min(offset, fileSize)), '\0');
+        opened.seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), std::ssize(bytes));
+        bytes.resize(opened.gcount());
+        return bytes;
     };
 }
 
@@ -120,23 +145,28 @@ FileReader readerOf(const Path& archive, const ArchiveEntry& entry)
     return [source = sourceOf(archive), offset = entry.offset, size = entry.size] { return source(offset, size); };
 }
 
-void GameFiles::addFolder(const Path& folder)
+GameFiles::GameFiles(std::vector<Path> roots, TopFolders wanted, Precedence precedence)
+    : folders{std::move(roots)}, topFolders{std::move(wanted)}
 {
-    const QDir root{folder};
-    for (const auto& name : root.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (std::ranges::count(wantedFolders, name.toLower().toStdString()) > 0) {
-            addLooseFiles(files, root, name);
+    for (std::set<Path> seen; const auto& folder : folders) {
+        if (topFolders.empty() || !seen.insert(canonicalOf(folder)).second) {
+            continue;
+        }
+        const QDir root{folder};
+        if (precedence == Precedence::LooseFirst) {
+            addLooseFiles(*this, root);
+            addArchives(*this, root);
+        } else {
+            addArchives(*this, root);
+            addLooseFiles(*this, root);
         }
     }
-    // As in the games, pak1 overrides pak0.
-    for (const auto& archive :
-         root.entryInfoList({"*.pak", "*.pk3", "*.pk4"}, QDir::Files, QDir::Name | QDir::IgnoreCase | QDir::Reversed)) {
-        try {
-            addArchive(files, archive.filesystemFilePath());
-        } catch (const Failure& failure) {
-            faults.push_back(fmt::format("{}: {}", archive.filePath().toStdString(), failure.what()));
-        }
-    }
+}
+
+std::string GameFiles::topFolderOf(std::string_view name)
+{
+    const auto slash = name.find('/');
+    return slash == std::string_view::npos ? std::string{} : lowerCase(name.substr(0, slash));
 }
 
 std::string GameFiles::read(std::string_view name) const

@@ -3,7 +3,7 @@
 #include "editing/Files.h"
 #include "formats/Archives.h"
 
-#include <map>
+#include <set>
 
 namespace brushback {
 
@@ -20,11 +20,20 @@ struct GameFiles {
         std::string name;
         FileReader read;
     };
+    enum class Precedence : std::uint8_t { ArchivesFirst, LooseFirst };
+    /// In lower case. The empty name stands for the files that lie in no folder.
+    using TopFolders = std::set<std::string>;
+
+    /// Lists what lies under `wanted` in each of `roots`, of which the first overrides the rest.
+    GameFiles(std::vector<Path> roots, TopFolders wanted, Precedence precedence);
+    static std::string topFolderOf(std::string_view name);
+
+    std::vector<Path> folders;
+    TopFolders topFolders;
     /// In the order in which they override each other: the first of a name counts.
     std::vector<File> files;
     std::vector<std::string> faults;
 
-    void addFolder(const Path& folder);
     /// Empty if there is no such file.
     std::string read(std::string_view name) const;
 };

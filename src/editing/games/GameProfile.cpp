@@ -1,5 +1,6 @@
 #include "editing/games/GameProfile.h"
 
+#include "editing/LevelPaths.h"
 #include "formats/Dialects.h"
 #include "support/Failure.h"
 #include "support/Text.h"
@@ -44,7 +45,7 @@ std::vector<std::string_view> likelyGames(const Scene& scene)
     if (info.hasLocalBrushes) {
         return {"Doom 3", "Quake 4"};
     }
-    if (!worldValue(scene, keys::wad).empty()) {
+    if (!worldValue(scene, wadKeyOf(scene)).empty()) {
         return {"Quake", "Half-Life", "Hexen 2"};
     }
     if (info.flagCount >= 3) {
@@ -149,7 +150,7 @@ std::vector<Path> modFolders(const GameProfile& game, std::string_view modSettin
             folders.push_back(*found);
         }
     };
-    const auto mods = splitAt(modSetting, ";");
+    const auto mods = entriesOf(modSetting);
     for (const auto mod : mods | std::views::reverse) {
         // The name comes from a map, and must neither leave the game's folder nor pass for a program's option.
         if (mod.find_first_of(std::string_view{"/\\:\0", 4}) == std::string_view::npos &&

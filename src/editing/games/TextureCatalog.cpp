@@ -1,6 +1,6 @@
 #include "editing/games/TextureCatalog.h"
 
-#include "editing/games/GameFiles.h"
+#include "editing/LevelPaths.h"
 #include "support/Failure.h"
 #include "support/Text.h"
 
@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <ranges>
 #include <set>
-#include <span>
 
 namespace brushback {
 namespace {
@@ -26,20 +25,6 @@ std::pair<std::string_view, std::string> splitExtension(std::string_view name)
     return {name.substr(0, dot), lowerCase(name.substr(dot + 1))};
 }
 
-/// Such paths are often those of the author's computer, so the file's name alone is tried too.
-std::optional<Path> findWad(std::string_view written, const std::vector<Path>& folders)
-{
-    const auto name = written.substr(written.find_last_of("/\\") + 1);
-    for (const auto text : {written, name}) {
-        for (const auto& folder : folders) {
-            if (auto found = findIgnoringCase(resolveIn(folder, text))) {
-                return found;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
 std::string paletteFor(const Path& wad, const WadDirectory& directory, const std::string& gamePalette)
 {
     if (directory.palette.size >= paletteSize) {
@@ -49,20 +34,36 @@ std::string paletteFor(const Path& wad, const WadDirectory& directory, const std
     return beside ? sourceOf(*beside)(0, paletteSize) : gamePalette;
 }
 
-/// The map's own, and the one that holds the `maps` folder in which it lies.
-std::vector<Path> foldersAround(const Path& map)
+/// Holding on to the whole scene would keep its pages in memory for as long as the textures are in use.
+Scene settingsOf(const Scene& scene)
 {
-    if (map.empty()) {
-        return {};
+    Scene settings;
+    const auto info = scene.info();
+    settings.setInfo(info);
+    settings.setRecord(NodeId::None, Part::Text, scene.record(NodeId::None, Part::Text));
+    if (info.world != NodeId::None) {
+        settings.addEntity(info.world, NodeKind::World, NodeId::None, scene.entity(info.world));
     }
-    std::vector folders{canonicalOf(map).parent_path()};
-    for (auto folder = folders.front(); folder.has_relative_path() && folders.size() == 1;
-         folder = folder.parent_path()) {
-        if (equalsIgnoringCase(utf8Of(folder.filename()), "maps")) {
-            folders.push_back(folder.parent_path());
-        }
+    return settings;
+}
+
+/// Equal for two names of one image: a game tries every extension, whichever a material gives.
+std::string imageKeyOf(std::string_view name)
+{
+    return lowerCase(splitExtension(utf8Of(pathOfWritten(name).relative_path().lexically_normal())).first);
+}
+
+/// Nothing for a file that is no image.
+std::function<Image()> imageLoaderOf(const GameFiles::File& file, const std::shared_ptr<const std::string>& palette)
+{
+    const auto extension = splitExtension(file.name).second;
+    if (extension == "wal") {
+        return [read = file.read, palette] { return decodeWal(read(), *palette); };
     }
-    return folders;
+    if (std::set<std::string_view>{"png", "jpg", "jpeg", "tga", "bmp"}.contains(extension)) {
+        return [read = file.read] { return decodePicture(read()); };
+    }
+    return {};
 }
 
 /// A failure is noted, and the work goes on.
@@ -75,17 +76,67 @@ void noting(std::vector<std::string>& faults, std::string_view subject, const st
     }
 }
 
+std::vector<MaterialImages> materialsIn(const GameFiles& files, std::vector<std::string>& faults)
+{
+    std::vector<MaterialImages> materials;
+    for (std::set<std::string> seen; const auto& file : files.files) {
+        const auto extension = splitExtension(file.name).second;
+        if ((extension == "shader" || extension == "mtr") && seen.insert(lowerCase(file.name)).second) {
+            noting(faults, file.name, [&] {
+                const auto script = file.read();
+                requireNotUtf16(script, "it");
+                std::ranges::move(readEditorImages(script), std::back_inserter(materials));
+            });
+        }
+    }
+    return materials;
+}
+
+bool isTextureName(std::string_view name)
+{
+    return lowerCase(utf8Of(pathOfWritten(name))).starts_with(texturesFolder);
+}
+
+/// Those in which materials have images that `files` does not cover.
+GameFiles::TopFolders otherFoldersOf(const std::vector<MaterialImages>& materials, const GameFiles& files)
+{
+    GameFiles::TopFolders others;
+    for (const auto& material : materials) {
+        if (isTextureName(material.name)) {
+            if (!material.editorImage.empty()) {
+                others.insert(GameFiles::topFolderOf(imageKeyOf(material.editorImage)));
+            }
+            for (const auto& image : material.stageImages) {
+                others.insert(GameFiles::topFolderOf(imageKeyOf(image)));
+            }
+        }
+    }
+    std::erase_if(others, [&](const std::string& folder) { return files.topFolders.contains(folder); });
+    return others;
+}
+
 } // namespace
 
-TextureCatalog::TextureCatalog(const Scene& scene, Path map)
-    : m_wads{worldValue(scene, keys::wad)}, m_mods{worldValue(scene, keys::mod)}, m_map{std::move(map)},
-      m_game{gameOf(scene)}, m_hasLongNames{scene.info().hasLocalBrushes}
+std::map<std::string, Path> builtInTextures()
+{
+    std::map<std::string, Path> textures;
+    for (const auto& file : QDir{":/textures"}.entryInfoList()) {
+        textures.emplace(file.baseName().toStdString(), file.filesystemFilePath());
+    }
+    return textures;
+}
+
+TextureCatalog::TextureCatalog(const Scene& scene, MapLocation map)
+    : m_settings{settingsOf(scene)}, m_map{std::move(map)}, m_game{gameOf(scene)},
+      m_hasLongNames{scene.info().hasLocalBrushes},
+      m_precedence{m_hasLongNames ? GameFiles::Precedence::LooseFirst : GameFiles::Precedence::ArchivesFirst}
 {
 }
 
 bool TextureCatalog::isFor(const Scene& scene, const Path& map) const
 {
-    return m_wads == worldValue(scene, keys::wad) && m_mods == worldValue(scene, keys::mod) && m_map == map;
+    return worldValue(m_settings, wadKeyOf(m_settings)) == worldValue(scene, wadKeyOf(scene)) &&
+           worldValue(m_settings, keys::mod) == worldValue(scene, keys::mod) && m_map.file == map;
 }
 
 Image TextureCatalog::load(std::string_view name) const
@@ -147,54 +198,65 @@ const TextureCatalog::Index& TextureCatalog::index() const
 
 TextureCatalog::Index TextureCatalog::buildIndex() const
 {
-    auto folders = foldersAround(m_map);
-    std::ranges::copy(modFolders(m_game, m_mods), std::back_inserter(folders));
-    GameFiles files;
-    for (std::set<Path> seen; const auto& folder : folders) {
-        if (seen.insert(canonicalOf(folder)).second) {
-            files.addFolder(folder);
-        }
-    }
-    Index index{.faults = files.faults};
-    std::string palette;
-    noting(index.faults, "gfx/palette.lmp", [&] { palette = files.read("gfx/palette.lmp"); });
-    folders.push_back(m_game.folder.empty() ? canonicalOf(m_map.empty() ? "untitled" : m_map).parent_path()
-                                            : m_game.folder);
-    addWads(index, folders, palette);
+    const GameFiles files{
+        dataFolders(m_settings, m_map.file), {"textures", "scripts", "materials", "gfx", "pics"}, m_precedence};
+    Index index{.faults = files.faults, .wads = findWads()};
+    noting(index.faults, "gfx/palette.lmp", [&] { index.palette = files.read("gfx/palette.lmp"); });
+    addWads(index);
     addImages(index, files);
-    // No compiler knows our own, so they must not hide that a game's texture is missing.
-    for (const auto& own : index.names.empty() ? QDir{":/textures"}.entryInfoList() : QFileInfoList{}) {
-        index.add(own.baseName().toStdString(),
-                  [path = own.filesystemFilePath()] { return decodePicture(readFile(path)); });
+    // Our own must not hide that a game's texture is missing.
+    if (index.names.empty()) {
+        for (const auto& [name, file] : builtInTextures()) {
+            index.add(name, [path = file] { return decodePicture(readFile(path)); });
+        }
     }
     std::ranges::sort(index.names, {}, lowerCase);
     return index;
 }
 
-void TextureCatalog::addWads(Index& index, const std::vector<Path>& folders, const std::string& gamePalette) const
+std::vector<ListedWad> TextureCatalog::findWads() const
 {
     constexpr std::size_t mostWads = 1000;
-    const auto written = splitAt(m_wads, ";");
-    for (const auto each : written | std::views::take(mostWads)) {
-        const auto wad = findWad(each, folders);
-        index.wadPaths.push_back(wad ? utf8Of(*wad) : std::string{each});
-        noting(index.faults, each, [&] {
-            if (!wad) {
+    const auto entries = entriesOf(worldValue(m_settings, wadKeyOf(m_settings)));
+    std::vector<ListedWad> wads;
+    for (const auto entry : entries | std::views::take(mostWads)) {
+        wads.push_back({std::string{entry}, findFile(PathKind::Wad, entry, m_settings, m_map).value_or(Path{})});
+    }
+    // The compilers fall back on a WAD of the map's own name.
+    if (!m_map.file.empty() && std::ranges::all_of(wads, [](const ListedWad& wad) { return wad.file.empty(); })) {
+        if (const auto own = findIgnoringCase(Path{m_map.file}.replace_extension(".wad"))) {
+            wads.insert(wads.begin(), {utf8Of(own->filename()), *own});
+        }
+    }
+    return wads;
+}
+
+void TextureCatalog::addWads(Index& index)
+{
+    const auto gamePalette = index.palette;
+    std::vector<std::string> faults;
+    for (const auto& wad : index.wads | std::views::reverse) {
+        noting(faults, wad.written, [&] {
+            if (wad.file.empty()) {
                 throw Failure{"this WAD is neither by the map nor in the game's folder"};
             }
-            const auto directory = readWadDirectory(sourceOf(*wad));
-            const auto palette = std::make_shared<const std::string>(paletteFor(*wad, directory, gamePalette));
+            const auto directory = readWadDirectory(sourceOf(wad.file));
+            const auto palette = std::make_shared<const std::string>(paletteFor(wad.file, directory, gamePalette));
             for (const auto& entry : directory.textures) {
-                index.add(entry.name, [read = readerOf(*wad, entry), palette, own = directory.hasOwnColours,
+                index.add(entry.name, [read = readerOf(wad.file, entry), palette, own = directory.hasOwnColours,
                                        isMasked = entry.name.starts_with('{')] {
                     return decodeMiptex(read(), *palette, own, isMasked);
                 });
+            }
+            if (index.palette.empty()) {
+                index.palette = *palette;
             }
             if (!directory.hasOwnColours && palette->size() < paletteSize) {
                 throw Failure{"its textures are grey, since there is no palette.lmp beside it or in the game"};
             }
         });
     }
+    index.faults.insert(index.faults.end(), faults.rbegin(), faults.rend());
 }
 
 void TextureCatalog::addImages(Index& index, const GameFiles& files) const
@@ -203,27 +265,35 @@ void TextureCatalog::addImages(Index& index, const GameFiles& files) const
     auto palette = std::make_shared<std::string>();
     noting(index.faults, "pics/colormap.pcx", [&] { *palette = files.read("pics/colormap.pcx"); });
     palette->erase(0, palette->size() - std::min(palette->size(), paletteSize));
-    const auto add = [&](std::string_view name, const std::function<Image()>& loader) {
-        if (lowerCase(name).starts_with(texturesFolder)) {
-            index.add(std::string{name.substr(m_hasLongNames ? 0 : texturesFolder.size())}, loader);
-        }
-    };
-    bool hasWal = false;
-    std::map<std::string, std::string> editorImages;
-    for (const auto& file : files.files) {
-        const auto [name, extension] = splitExtension(file.name);
-        if (extension == "wal") {
-            hasWal = true;
-            add(name, [read = file.read, palette] { return decodeWal(read(), *palette); });
-        } else if (std::set<std::string_view>{"png", "jpg", "jpeg", "tga", "bmp"}.contains(extension)) {
-            add(name, [read = file.read] { return decodePicture(read()); });
-        } else if (extension == "shader" || extension == "mtr") {
-            noting(index.faults, file.name, [&] { editorImages.merge(readEditorImages(file.read())); });
+
+    const auto materials = materialsIn(files, index.faults);
+    const GameFiles others{files.folders, otherFoldersOf(materials, files), m_precedence};
+    std::map<std::string, std::function<Image()>> images;
+    for (const auto* source : {&files, &others}) {
+        for (const auto& file : source->files) {
+            if (auto loader = imageLoaderOf(file, palette)) {
+                images.emplace(imageKeyOf(file.name), std::move(loader));
+            }
         }
     }
-    for (const auto& [material, image] : editorImages) {
-        if (const auto found = index.loaders.find(keyOf(splitExtension(image).first)); found != index.loaders.end()) {
-            add(material, found->second);
+    const auto add = [&](std::string_view name, std::string_view image) {
+        if (const auto found = images.find(imageKeyOf(image)); found != images.end() && isTextureName(name)) {
+            index.add(std::string{name.substr(m_hasLongNames ? 0 : texturesFolder.size())}, found->second);
+        }
+    };
+    // The first that gives a name its image counts.
+    for (const auto& material : materials) {
+        add(material.name, material.editorImage);
+    }
+    bool hasWal = false;
+    for (const auto& file : files.files) {
+        const auto [name, extension] = splitExtension(file.name);
+        hasWal = hasWal || extension == "wal";
+        add(name, file.name);
+    }
+    for (const auto& material : materials) {
+        for (const auto& image : material.stageImages) {
+            add(material.name, image);
         }
     }
     if (hasWal && palette->size() < paletteSize) {

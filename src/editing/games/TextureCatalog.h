@@ -1,13 +1,12 @@
 #pragma once
 
+#include "editing/games/GameFiles.h"
 #include "editing/games/GameProfile.h"
 #include "formats/Images.h"
 
 #include <mutex>
 
 namespace brushback {
-
-struct GameFiles;
 
 struct TextureFacts {
     /// 64 by 64 for one that is missing or damaged, as its placeholder is.
@@ -17,11 +16,21 @@ struct TextureFacts {
     std::string fault;
 };
 
+struct ListedWad {
+    std::string written;
+    /// Empty if it was not found.
+    Path file;
+};
+
+/// The textures that come with the editor, by their names.
+std::map<std::string, Path> builtInTextures();
+
 /// The textures that a level can use. Making one is cheap: the first question looks at the disk, on whichever thread
 /// asks it, and images are decoded only when they are wanted.
 class TextureCatalog {
 public:
-    TextureCatalog(const Scene& scene, Path map);
+    TextureCatalog(const Scene& scene, MapLocation map);
+    TextureCatalog(const Scene& scene, Path map) : TextureCatalog{scene, MapLocation{std::move(map)}} {}
     /// Whether a new one would look in the same places, as far as the level decides that.
     bool isFor(const Scene& scene, const Path& map) const;
 
@@ -30,8 +39,10 @@ public:
     const std::vector<std::string>& names() const { return index().names; }
     /// Of whole files.
     const std::vector<std::string>& faults() const { return index().faults; }
-    /// The entries of the `wad` key, with the whole path of each that was found.
-    const std::vector<std::string>& wadPaths() const { return index().wadPaths; }
+    /// In the order of the level's list: the last overrides the others.
+    const std::vector<ListedWad>& wads() const { return index().wads; }
+    /// The colours in which the game shows a WAD2's textures; empty if they were not found.
+    const std::string& palette() const { return index().palette; }
 
     /// Fails with the cause if it is missing or damaged.
     Image load(std::string_view name) const;
@@ -45,22 +56,26 @@ private:
         std::map<std::string, std::function<Image()>> loaders;
         std::vector<std::string> names;
         std::vector<std::string> faults;
-        std::vector<std::string> wadPaths;
+        std::vector<ListedWad> wads;
+        std::string palette;
 
         void add(std::string name, std::function<Image()> loader);
     };
 
     const Index& index() const;
     Index buildIndex() const;
-    void addWads(Index& index, const std::vector<Path>& folders, const std::string& gamePalette) const;
+    std::vector<ListedWad> findWads() const;
+    static void addWads(Index& index);
     void addImages(Index& index, const GameFiles& files) const;
 
-    std::string m_wads;
-    std::string m_mods;
-    Path m_map;
+    /// Only the world and what the level says of its game.
+    Scene m_settings;
+    MapLocation m_map;
     GameProfile m_game;
     /// Doom 3's names start with `textures/`.
     bool m_hasLongNames;
+    /// Doom 3 looks for a loose file before it looks in archives, and the Quakes the other way round.
+    GameFiles::Precedence m_precedence;
 
     mutable std::mutex m_indexMutex;
     mutable std::optional<Index> m_index;

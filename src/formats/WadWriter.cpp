@@ -1,0 +1,101 @@
+#include "formats/WadWriter.h"
+
+#include "geometry/Vector.h"
+
+#include <algorithm>
+
+namespace brushback {
+namespace {
+
+constexpr std::size_t mipLevels = 4;
+
+std::string littleEndianWords(std::initializer_list<std::size_t> values)
+{
+    std::string bytes;
+    for (const auto value : values) {
+        for (int shift = 0; shift < 32; shift += 8) {
+            bytes += static_cast<char>(value >> shift);
+        }
+    }
+    return bytes;
+}
+
+std::string nameField(std::string name)
+{
+    name.resize(16);
+    return name;
+}
+
+std::vector<Vec3> usableColours(std::string_view palette)
+{
+    // The palette starts with 16 greys, and the colours from 224 on shine in the dark.
+    constexpr std::size_t greys = 16;
+    constexpr std::size_t firstGlowing = 224;
+    std::vector<Vec3> colours;
+    if (palette.size() < paletteSize) {
+        for (std::size_t index = 0; index < greys; ++index) {
+            colours.emplace_back(static_cast<double>(index * 256 / greys));
+        }
+        return colours;
+    }
+    const auto channel = [&](std::size_t offset) { return static_cast<unsigned char>(palette[offset]); };
+    for (std::size_t index = 0; index < firstGlowing; ++index) {
+        colours.emplace_back(channel(index * 3), channel(index * 3 + 1), channel(index * 3 + 2));
+    }
+    return colours;
+}
+
+Vec3 meanColour(const Image& image, std::size_t left, std::size_t top, std::size_t side)
+{
+    Vec3 sum{0};
+    for (auto y = top; y < top + side; ++y) {
+        for (auto x = left; x < left + side; ++x) {
+            const auto* pixel = &image.rgba[(y * image.width + x) * 4];
+            sum += Vec3{pixel[0], pixel[1], pixel[2]};
+        }
+    }
+    return sum / static_cast<double>(side * side);
+}
+
+std::string encodeMiptex(const std::string& name, const Image& image, const std::vector<Vec3>& colours)
+{
+    // A sky is two layers side by side. The left one lies in front, and colour 0 makes it clear.
+    const std::size_t clearWidth = name.starts_with("sky") ? image.width : 0;
+    constexpr std::size_t headerBytes = 40;
+    auto header = nameField(name) + littleEndianWords({clearWidth + image.width, image.height});
+    std::string pixels;
+    for (std::size_t level = 0; level < mipLevels; ++level) {
+        header += littleEndianWords({headerBytes + pixels.size()});
+        const auto side = std::size_t{1} << level;
+        for (std::size_t y = 0; y < image.height; y += side) {
+            pixels.append(clearWidth / side, '\0');
+            for (std::size_t x = 0; x < image.width; x += side) {
+                const auto wanted = meanColour(image, x, y, side);
+                const auto nearest = std::ranges::min_element(
+                    colours, {}, [&](const Vec3& colour) { return glm::dot(colour - wanted, colour - wanted); });
+                pixels += static_cast<char>(nearest - colours.begin());
+            }
+        }
+    }
+    return header + pixels;
+}
+
+} // namespace
+
+std::string writeWad(const std::map<std::string, Image>& textures, std::string_view palette)
+{
+    constexpr std::size_t headerBytes = 12;
+    constexpr std::size_t miptexType = 0x44;
+    const auto colours = usableColours(palette);
+    std::string body;
+    std::string directory;
+    for (const auto& [name, image] : textures) {
+        const auto lump = encodeMiptex(name, image, colours);
+        directory += littleEndianWords({headerBytes + body.size(), lump.size(), lump.size(), miptexType});
+        directory += nameField(name);
+        body += lump;
+    }
+    return "WAD2" + littleEndianWords({textures.size(), headerBytes + body.size()}) + body + directory;
+}
+
+} // namespace brushback
