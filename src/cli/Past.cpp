@@ -1,10 +1,12 @@
 #include "cli/Past.h"
 
+#include "editing/LevelPaths.h"
 #include "editing/Opening.h"
 #include "editing/commands/Json.h"
 #include "editing/compare/Comparison.h"
 #include "editing/compare/Matching.h"
 #include "editing/journal/Marks.h"
+#include "editing/journal/MovedMaps.h"
 #include "formats/MapWriter.h"
 #include "history/journal/Journal.h"
 
@@ -24,12 +26,16 @@ auto readJournal(const Path& map, Read read)
 {
     const JournalFolder folder{JournalFolder::defaultPath()};
     auto file = folder.fileFor(map);
-    if (!std::filesystem::exists(file)) {
-        const auto moved = folder.findMoved(hashOf(readFile(map)));
-        if (!moved) {
-            throw Failure{"{} has no journal", utf8Of(map)};
+    if (std::filesystem::is_regular_file(map)) {
+        // As opening the map would choose.
+        if (const auto content = hashOf(readFile(map)); !hasSeenSaved(folder, map, content)) {
+            const auto moved = findMovedJournals(folder, map, content);
+            file = moved.empty() ? file : moved.front().file;
         }
-        file = moved->file;
+    }
+    if (!std::filesystem::exists(file)) {
+        readFile(map); // which names the cause, if it is the map that is missing
+        throw Failure{"{} has no journal", utf8Of(map)};
     }
     try {
         Journal journal{file, Database::Access::ReadOnly};
@@ -145,8 +151,13 @@ void printDiff(const std::vector<std::string>& arguments, bool asJson)
 
 void checkOut(const std::string& map, const std::string& step, const std::string& output)
 {
-    writeFile(output,
-              writeMapBlocks(Hierarchy{readJournal(map, [&](Journal& journal) { return sceneAt(journal, step); })}));
+    const auto blocks = readJournal(map, [&](Journal& journal) {
+        Hierarchy level{sceneAt(journal, step)};
+        level.update(withPathsRebased(level, locationOf(map, journal.marks()), output));
+        return writeMapBlocks(level);
+    });
+    keepInItsHistory(output, JournalFolder::defaultPath());
+    writeFile(output, blocks);
 }
 
 } // namespace brushback

@@ -3,7 +3,6 @@
 #include "editing/DefinitionFiles.h"
 #include "editing/games/TextureCatalog.h"
 #include "editing/journal/Marks.h"
-#include "support/Numbers.h"
 
 #include <algorithm>
 #include <utility>
@@ -18,9 +17,9 @@ Document::Document(const ReadMap& level, const DocumentOptions& options, Journal
 }
 
 Document::Document(std::unique_ptr<History> history, DocumentOptions options, JournalKeeper keeper)
-    : m_history{std::move(history)}, m_scene{m_history->table()}, m_lastId{lastIdOf(*m_history)}, m_tree{m_scene},
-      m_mergeClock{std::move(options.mergeClock)}, m_borders{options.pausesAtBorders, m_history->current()},
-      m_keeper{std::move(keeper)}
+    : m_history{std::move(history)}, m_scene{m_history->table()}, m_lastId{lastIdIn(m_history->marks())},
+      m_tree{m_scene}, m_mergeClock{std::move(options.mergeClock)},
+      m_borders{options.pausesAtBorders, m_history->current()}, m_keeper{std::move(keeper)}
 {
 }
 
@@ -30,12 +29,6 @@ Document::~Document()
         m_keeper.close(*m_history);
     } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): the next opening takes it for a run that died
     }
-}
-
-NodeId Document::lastIdOf(const History& history)
-{
-    const auto last = parseNumber(history.mark(marks::lastId).value_or(Mark{}).data).value_or(0);
-    return static_cast<NodeId>(last >= 0 && last < largestNodeId ? last : 0);
 }
 
 void Document::storeLastId()
@@ -51,6 +44,12 @@ NodeId Document::newId()
     m_lastId = NodeId{number(m_lastId) + 1};
     storeLastId();
     return m_lastId;
+}
+
+void Document::reserveIdsUpTo(NodeId last)
+{
+    m_lastId = std::max(m_lastId, last);
+    storeLastId();
 }
 
 const Hierarchy& Document::tree() const
@@ -83,7 +82,7 @@ void Document::reloadDefinitions()
 const std::shared_ptr<const TextureCatalog>& Document::textures() const
 {
     if (!m_textures || !m_textures->isFor(m_scene, m_file.path())) {
-        m_textures = std::make_shared<TextureCatalog>(m_scene, m_file.path());
+        m_textures = std::make_shared<TextureCatalog>(m_scene, m_file.location());
     }
     return m_textures;
 }
@@ -116,7 +115,9 @@ void Document::setLimits(const HistoryLimits& limits)
 
 void Document::setMarks(const std::vector<std::pair<std::string, std::optional<Mark>>>& changes)
 {
-    std::ranges::for_each(changes, [&](const auto& change) { m_history->setMark(change.first, change.second); });
+    for (const auto& [name, mark] : changes) {
+        m_history->setMark(name, mark);
+    }
     m_history->writeJournal();
     m_merger.interrupt(); // a marked step must stay what it is
     publish();
@@ -162,6 +163,8 @@ void Document::walkTrail(std::optional<Selection> found, std::string_view which)
 
 void Document::undoStart(std::string_view name, std::string_view aspect)
 {
+    m_edits.resize(m_history->blockDepth() + 1);
+    m_edits.back() = {m_scene, aspect == placementAspect, aspect.starts_with(keyAspect({}))};
     if (isInBlock()) {
         m_history->undoStart(name);
         return;
@@ -170,22 +173,49 @@ void Document::undoStart(std::string_view name, std::string_view aspect)
     m_history->undoStart(name, m_selection.encode());
     ++m_blockSerial;
     m_reconciled = m_scene;
+    m_repeats.beginBlock();
+    if (!m_merger.mayContinue(m_block.start)) {
+        m_roundTrip = {};
+    }
 }
 
 void Document::undoEnd()
 {
     const Scene before{m_history->table()};
-    if (m_history->blockDepth() == 1 && hasSameContent(before, m_scene)) {
-        m_scene = before;
+    if (isInBlock()) {
+        tidyAfter(m_edits[m_history->blockDepth() - 1]);
     }
     const bool isOutermost = m_history->blockDepth() == 1;
-    if (m_history->undoEnd(m_scene.table(), isOutermost ? m_selection.encode() : "")) {
-        mergeWithLastStep(before);
+    const bool isUnchanged = isOutermost && hasSameContent(before, m_scene);
+    if (isUnchanged) {
+        m_scene = before;
     }
+    // A scene brings old records up to date, which alone is no step.
+    const auto& table = isUnchanged ? m_history->table() : m_scene.table();
+    const bool hasMadeStep = m_history->undoEnd(table, isOutermost ? m_selection.encode() : "");
+    m_edits.resize(m_history->blockDepth());
     if (isOutermost) {
+        m_repeats.endBlock(m_history->current());
+        if (hasMadeStep) {
+            mergeWithLastStep(before);
+        }
         m_trail.note(m_selection);
     }
     publish();
+}
+
+/// An edit that takes back another leaves no trace in the text either.
+void Document::tidyAfter(const OpenEdit& edit)
+{
+    const auto& blockStart = m_edits.front().before;
+    if (edit.isTransform) {
+        auto tidied = m_scene;
+        respellAs({&m_file.savedScene(), &blockStart}, edit.before, tidied);
+        m_scene = m_reconciled = m_roundTrip.settle(edit.before, tidied);
+    } else if (edit.isKeyEdit && m_history->blockDepth() > 1) {
+        reorderKeysAs(blockStart, edit.before, m_scene);
+        m_reconciled = m_scene;
+    }
 }
 
 void Document::mergeWithLastStep(const Scene& before)
@@ -203,6 +233,7 @@ void Document::mergeWithLastStep(const Scene& before)
         const auto earlier = m_history->step(newest.parent);
         m_history->mergeNewestSteps(
             earlier && earlier->name != newest.name && m_block.aspect == placementAspect ? "Transform" : newest.name);
+        m_repeats.noteMerge(newest.parent, m_history->current());
         if (m_history->current() < newest.parent) {
             m_merger.interrupt(); // the two cancelled out
         }
@@ -212,6 +243,9 @@ void Document::mergeWithLastStep(const Scene& before)
 void Document::undoCancel()
 {
     m_history->undoCancel();
+    m_edits.clear();
+    m_repeats.cancelBlock();
+    m_notices.clear();
     m_scene = Scene{m_history->table()};
     m_selection = std::move(m_block.selection);
     publish();
@@ -250,13 +284,28 @@ void Document::arrive(const std::string& description, std::string_view selection
     m_scene = Scene{m_history->table()};
     m_selection = {}; // which fits the new scene, should the next line fail
     m_selection = Selection::decode(selection, m_lastId).existingIn(m_scene);
-    m_repeats.dropAfter(m_history->current());
+    m_file.noteTravel();
     m_trail.note(m_selection);
     m_merger.interrupt();
     const auto changes = publish();
     if (m_observer != nullptr && !description.empty()) {
         m_observer->travelled(description, changes);
     }
+}
+
+void Document::addNotice(std::string notice)
+{
+    // A drag applies its edit again with each move.
+    if (std::ranges::find(m_notices, notice) == m_notices.end()) {
+        m_notices.push_back(std::move(notice));
+    }
+}
+
+std::vector<std::string> Document::takeNotices()
+{
+    auto notices = m_keeper.takeNotices();
+    std::ranges::move(takeEditNotices(), std::back_inserter(notices));
+    return notices;
 }
 
 void Document::setObserver(DocumentObserver* observer)

@@ -2,6 +2,7 @@
 
 #include "editing/MapFile.h"
 #include "editing/Repeats.h"
+#include "editing/RoundTrip.h"
 #include "editing/SelectionTrail.h"
 #include "editing/StepMerger.h"
 #include "editing/UndoBorders.h"
@@ -113,6 +114,11 @@ public:
     const Repeats& repeats() const { return m_repeats; }
     EditSettings& settings() { return m_settings; }
     const EditSettings& settings() const { return m_settings; }
+    /// Something that an edit has to tell the user, though it has not failed.
+    void addNotice(std::string notice);
+    std::vector<std::string> takeEditNotices() { return std::exchange(m_notices, {}); }
+    /// Those and the journal's.
+    std::vector<std::string> takeNotices();
     void setObserver(DocumentObserver* observer);
     /// Tells the observer what has changed since it was last told.
     ChangeSet publish();
@@ -122,42 +128,53 @@ public:
     /// Looks after the journal and notices a changed file. Call it now and then; it is cheap if all is as it was.
     void checkDisk();
     const JournalKeeper& journal() const { return m_keeper; }
-    std::vector<std::string> takeNotices() { return m_keeper.takeNotices(); }
     void startJournal() { m_keeper.start(*m_history); }
-    void moveJournalTo(const Path& map) { m_keeper.moveTo(*m_history, map); }
     void setJournalFolder(const Path& folder);
     /// Deletes the journal, and starts the history again from the saved and the present state.
     void forgetHistory();
     /// Becomes the untitled level of that journal.
     void adoptJournal(const Path& untitledJournal);
 
+    /// The rest of opening, for a history that starts here.
+    void finishOpening(const Path& path, const FileVersion& version);
     /// The rest of opening, for a history from a journal. `read` is the file's content if the journal did not know it.
     void finishResuming(const Path& path, const FileVersion& version, const Scene* read);
     /// The position that the journal had at opening.
     const std::optional<Mark>& lastRun() const { return m_lastRun; }
-    void setLastRun(const std::optional<Mark>& position);
+    void setLastRun(const Mark& position);
 
     /// A scene that was read from text, with the ids of the nodes in `base` that it matches, and new ids for the rest.
     Scene matched(const Scene& base, const Scene& read);
-    /// Adds a step after `parent`, and stays where it is.
-    StepId addBranch(std::string_view name, StepKind kind, StepId parent, const Scene& scene);
-    /// Goes to a step that holds `scene`, keeping the selection.
-    void showOutsideChange(StepId step, const Scene& scene);
+    /// The counter lives outside the snapshots and only grows.
+    NodeId newId();
+    void reserveIdsUpTo(NodeId last);
 
 private:
+    friend class MapFile;
     friend class UndoBlock;
+
+    /// Adds a step after `parent` that holds another program's version, and stays where it is.
+    StepId addOutsideChange(StepId parent, const Scene& scene);
+    /// Goes to a step that holds `scene`, keeping the selection.
+    void showOutsideChange(StepId step, const Scene& scene);
 
     struct OpenBlock {
         std::string aspect;
         StepMerger::Clock::time_point start;
         Selection selection;
     };
+    /// An open block at any depth.
+    struct OpenEdit {
+        Scene before;
+        bool isTransform;
+        bool isKeyEdit;
+    };
 
-    static NodeId lastIdOf(const History& history);
     void storeLastId();
-    NodeId newId();
 
+    void tidyAfter(const OpenEdit& edit);
     void addStep(std::string_view name, StepKind kind, const Scene& scene);
+    void absorbJournals();
     void mergeWithLastStep(const Scene& before);
     /// An empty description is not announced.
     void arrive(const std::string& description, std::string_view selection);
@@ -178,8 +195,11 @@ private:
     SelectionTrail m_trail;
     EditSettings m_settings;
     Repeats m_repeats;
+    std::vector<std::string> m_notices;
 
     OpenBlock m_block;
+    std::vector<OpenEdit> m_edits;
+    RoundTrip m_roundTrip;
     /// The scene as of the last UndoBlock::reconcile().
     Scene m_reconciled;
     /// Counts outermost blocks, so that an UndoBlock can tell that it has been cancelled from elsewhere.

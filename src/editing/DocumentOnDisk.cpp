@@ -2,22 +2,11 @@
 
 #include "editing/Document.h"
 #include "editing/compare/Matching.h"
+#include "editing/journal/Absorbing.h"
 #include "editing/journal/Marks.h"
-#include "editing/journal/Recovery.h"
+#include "editing/journal/OutsideChanges.h"
 
 namespace brushback {
-namespace {
-
-constexpr std::string_view homeMark = "home";
-constexpr std::string_view lastRunMark = "last-run";
-
-/// Keeps a trim from dropping a state that will be wanted again in a moment. Without a state, it lets go.
-void hold(History& history, std::string_view mark, std::optional<StepId> state)
-{
-    history.setMark(mark, state ? std::optional{Mark{.step = state, .keepsState = true}} : std::nullopt);
-}
-
-} // namespace
 
 void Document::checkDisk()
 {
@@ -40,6 +29,7 @@ void Document::forgetHistory()
     m_history->requireNoBlock();
     m_keeper.forget(*m_history);
     const auto saved = m_history->mark(marks::file);
+    const bool isOutdated = m_file.isOutdated();
     m_history = std::make_unique<History>(m_file.savedScene().table(), m_history->limits());
     storeLastId();
     if (saved) {
@@ -47,8 +37,11 @@ void Document::forgetHistory()
         m_history->setMark(std::string{marks::savePrefix} + saved->data, Mark{StepId::Start});
     }
     addStep("Unsaved Work", StepKind::Edit, m_scene);
-    m_file.renumberConflict(
-        [&](const Scene& theirs) { return addBranch(outsideChangeName, StepKind::Outside, StepId::Start, theirs); });
+    if (isOutdated) {
+        noteOutsideChange(*m_history, StepId::Start, m_history->newest());
+    }
+    m_file.renumberSteps();
+    m_repeats = {};
     m_lastRun.reset();
     m_borders.setOpening(StepId::Start);
     m_merger.interrupt();
@@ -59,38 +52,57 @@ void Document::forgetHistory()
 void Document::adoptJournal(const Path& untitledJournal)
 {
     m_history = m_keeper.adopt(*m_history, untitledJournal);
-    m_lastId = std::max(m_lastId, lastIdOf(*m_history));
+    reserveIdsUpTo(lastIdIn(m_history->marks()));
     m_file.setBlank({});
     m_borders.setOpening(m_history->current());
     arrive("Recover an untitled level", {});
 }
 
-void Document::finishResuming(const Path& path, const FileVersion& version, const Scene* read)
+void Document::finishOpening(const Path& path, const FileVersion& version)
 {
-    auto position = m_history->mark(History::positionMark);
-    if (position && position->data.empty()) {
-        position->data =
-            position->step == m_history->mark(marks::file).value_or(Mark{}).step ? marks::closed : marks::interrupted;
-    }
-    if (read != nullptr) {
-        hold(*m_history, lastRunMark, position.value_or(Mark{}).step);
-        addStep(outsideChangeName, StepKind::Outside, matched(m_scene, *read));
-        m_scene = Scene{m_history->table()};
-        m_history->setMark(History::positionMark, position);
-        hold(*m_history, lastRunMark, std::nullopt);
-    }
     m_file.opened(path, version);
-    m_borders.setOpening(m_history->current());
-    setLastRun(position);
-    if (m_keeper.isFirstInstance()) {
-        absorbFurtherInstances(*this);
-    }
+    startJournal();
+    absorbJournals();
 }
 
-void Document::setLastRun(const std::optional<Mark>& position)
+void Document::finishResuming(const Path& path, const FileVersion& version, const Scene* read)
+{
+    const auto saved = m_history->mark(marks::file).value_or(Mark{});
+    auto position = m_history->mark(History::positionMark);
+    // A run that dies in a save leaves a file that is ahead of the journal's note of it.
+    const bool isOwnSave = position && position->data.empty() && position->step == m_history->current();
+    if (position && position->data.empty()) {
+        position->data = position->step == saved.step ? marks::closed : marks::interrupted;
+    }
+    if (read != nullptr) {
+        // Going there moves the position, whose state a trim could then drop.
+        m_history->setMark(marks::lastRun, position);
+        m_history->jumpTo(addOutsideChange(m_history->current(), matched(m_scene, *read)));
+        m_scene = Scene{m_history->table()};
+    } else if (saved.data != hexOf(version.hash) && !isOwnSave) {
+        noteOutsideChange(*m_history, m_history->current(), m_history->newest());
+    }
+    m_history->setMark(History::positionMark, position);
+    m_history->setMark(marks::lastRun, std::nullopt);
+    m_lastRun = position;
+    m_file.opened(path, version);
+    m_borders.setOpening(m_history->current());
+    absorbJournals();
+}
+
+void Document::absorbJournals()
+{
+    absorbFurtherJournals(*this, *m_history);
+    m_merger.interrupt();
+}
+
+void Document::setLastRun(const Mark& position)
 {
     m_lastRun = position;
-    setMark(History::positionMark, position);
+    // Unsaved work of this run comes first.
+    if (const auto held = m_history->mark(History::positionMark); !held || !held->data.empty() || !isModified()) {
+        setMark(History::positionMark, position);
+    }
 }
 
 Scene Document::matched(const Scene& base, const Scene& read)
@@ -98,36 +110,21 @@ Scene Document::matched(const Scene& base, const Scene& read)
     return withMatchedIds(base, read, [this] { return newId(); });
 }
 
-StepId Document::addBranch(std::string_view name, StepKind kind, StepId parent, const Scene& scene)
+StepId Document::addOutsideChange(StepId parent, const Scene& scene)
 {
-    const auto home = m_history->current();
-    const auto position = m_history->mark(History::positionMark);
-    hold(*m_history, homeMark, home);
-    hold(*m_history, lastRunMark, position.value_or(Mark{}).step);
-    if (m_history->hasState(parent)) {
-        m_history->jumpTo(parent);
-    }
-    addStep(name, kind, scene);
-    const auto step = m_history->current();
-    if (m_history->hasState(home)) {
-        m_history->jumpTo(home);
-        m_history->setMark(History::positionMark, position);
-    } else {
-        addStep("Keep My Version", StepKind::Edit, m_scene); // a small cap has pushed it out
-    }
-    hold(*m_history, homeMark, std::nullopt);
-    hold(*m_history, lastRunMark, std::nullopt);
+    const StepInfo info{.parent = m_history->hasState(parent) ? parent : m_history->current(),
+                        .name = std::string{outsideChangeName},
+                        .time = stepTimeNow(),
+                        .kind = StepKind::Outside};
+    const auto step = m_history->addBranch(info, scene.table(), {m_selection.encode(), m_selection.encode()});
+    noteOutsideChange(*m_history, step, step);
     m_merger.interrupt();
     return step;
 }
 
 void Document::showOutsideChange(StepId step, const Scene& scene)
 {
-    if (m_history->hasState(step)) {
-        m_history->jumpTo(step);
-    } else {
-        addStep(outsideChangeName, StepKind::Outside, scene);
-    }
+    m_history->jumpTo(m_history->hasState(step) ? step : addOutsideChange(step, scene));
     arrive("Load the file as another program has changed it", m_selection.encode());
 }
 

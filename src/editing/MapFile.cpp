@@ -1,9 +1,11 @@
 #include "editing/MapFile.h"
 
 #include "editing/DefinitionFiles.h"
+#include "editing/LevelPaths.h"
+#include "editing/Opening.h"
 #include "editing/UndoBlock.h"
 #include "editing/journal/Marks.h"
-#include "editing/prefabs/Prefabs.h"
+#include "editing/journal/OutsideChanges.h"
 #include "formats/MapWriter.h"
 #include "support/Failure.h"
 
@@ -14,18 +16,17 @@ namespace brushback {
 namespace {
 
 /// File times are coarse, so a file that was written just now could change again and keep its stamp.
-FileStamp ifSettled(const FileStamp& stamp)
+std::optional<FileStamp> ifSettled(const FileStamp& stamp)
 {
     const auto now = std::chrono::file_clock::now();
     constexpr std::chrono::milliseconds tick{20};
-    return stamp.time > now - tick && stamp.time < now + tick ? FileStamp{} : stamp;
+    return stamp.time > now - tick && stamp.time < now + tick ? std::nullopt : std::optional{stamp};
 }
 
 /// Nothing if the level can be written there as it is.
 std::optional<Hierarchy> rebasedFor(const Document& document, const Path& path)
 {
-    auto scene = document.scene();
-    rebasePaths(scene, document, path);
+    const auto scene = withPathsRebased(document.tree(), document.file().location(), path);
     if (hasSameContent(scene, document.scene())) {
         return std::nullopt;
     }
@@ -40,14 +41,10 @@ MapFile::MapFile(Document& document) : m_document{document}, m_savedScene{docume
 
 MapLocation MapFile::location() const
 {
-    MapLocation result{m_path};
-    for (const auto& [former, mark] : marksUnder(m_document.history().marks(), marks::formerPathPrefix)) {
-        result.formerFiles.emplace_back(former);
-    }
-    return result;
+    return locationOf(m_path, m_document.history().marks());
 }
 
-bool MapFile::isModified() const
+bool MapFile::differsFromSaved() const
 {
     const auto& scene = m_document.scene();
     if (m_isUnreadable || !hasSameValues(m_savedScene, scene)) {
@@ -57,10 +54,53 @@ bool MapFile::isModified() const
     return !hasSameContent(m_savedScene, scene) && writeMap(Hierarchy{m_savedScene}) != writeMap(m_document.tree());
 }
 
+bool MapFile::isOutdated() const
+{
+    if (m_path.empty() || m_mayOverwrite || m_isMissing) {
+        return false;
+    }
+    const auto change = lackedOutsideChange(m_document.history(), m_savedStep);
+    const auto step = change ? m_document.history().step(*change) : std::nullopt;
+    // To undo through such a step in the window, the user has already had to agree.
+    const bool isAgreed = step && step->kind == StepKind::Outside && m_document.borders().isAllowed(step->id);
+    return change && !isAgreed && differsFromSaved();
+}
+
+void MapFile::raiseConflictIfOutdated()
+{
+    if (!m_conflict && isOutdated()) {
+        m_conflict = {.hash = m_hash, .step = m_savedStep, .scene = m_savedScene, .isFromTravel = true};
+        m_document.publish();
+    }
+}
+
+void MapFile::noteTravel()
+{
+    if (m_conflict && m_conflict->isFromTravel && !isOutdated()) {
+        m_conflict.reset();
+    }
+}
+
+void MapFile::requireNoConflict()
+{
+    compareWithDisk();
+    raiseConflictIfOutdated();
+    if (m_conflict && m_conflict->step) {
+        throw Failure{"{} was changed by another program. That version is step {}, and yours is step {}: choose with "
+                      "'keep mine' or 'load theirs'",
+                      utf8Of(m_path), number(*m_conflict->step), number(m_document.history().current())};
+    }
+    if (m_conflict) {
+        throw Failure{
+            "{} was changed by another program, and cannot be read now ({}): 'keep mine' allows overwriting it",
+            utf8Of(m_path), m_conflict->fault};
+    }
+}
+
 void MapFile::opened(const Path& path, const FileVersion& version)
 {
     m_path = std::filesystem::absolute(path);
-    m_version.stamp = ifSettled(version.stamp);
+    m_stamp = ifSettled(version.stamp);
     noteSaved(m_document.scene(), m_document.history().current(), version.hash);
 }
 
@@ -72,21 +112,19 @@ void MapFile::save(const Path& path)
         throw Failure{"the level has no file yet: give a name to save it under"};
     }
     const bool isSameFile = isAt(path);
+    const auto stamp = stampOf(path);
     if (isSameFile) {
-        compareWithDisk();
-    }
-    if (isSameFile && m_conflict) {
-        throw m_conflict->step
-            ? Failure{"{} was changed by another program. That version is step {}, and yours is step {}: choose with "
-                      "'keep mine' or 'load theirs'",
-                      utf8Of(m_path), number(*m_conflict->step), number(history.current())}
-            : Failure{
-                  "{} was changed by another program, and cannot be read now ({}): 'keep mine' allows overwriting it",
-                  utf8Of(m_path), m_conflict->fault};
+        requireNoConflict();
+        carryOutsideChanges();
+    } else {
+        keepInItsHistory(path, m_document.journal().folder(), history.limits());
     }
     const auto rebased = rebasedFor(m_document, path);
     const auto blocks = writeMapBlocks(rebased ? *rebased : m_document.tree());
     const auto hash = hashOf(blocks);
+    if (isSameFile && stampOf(path) != stamp) { // a large level takes a while to put into words
+        throw Failure{"{} is being changed by another program: save again when that is done", utf8Of(path)};
+    }
     // The journal learns of the new content first, so that it knows the file whichever way a kill leaves it.
     const auto earlier = history.mark(marks::save(hash));
     if (isSameFile && !rebased) {
@@ -102,10 +140,12 @@ void MapFile::save(const Path& path)
     if (isSameFile && !rebased) {
         // The file is saved, whatever may fail below.
         m_savedScene = m_document.scene();
-        m_version = {.hash = hash};
+        m_savedStep = history.current();
+        m_hash = hash;
+        m_stamp.reset();
     }
     if (!isSameFile) {
-        m_document.moveJournalTo(path);
+        m_document.m_keeper.moveTo(*m_document.m_history, path);
         if (!m_path.empty() && !areInOneFolder(m_path, path)) {
             m_document.setMark(std::string{marks::formerPathPrefix} + utf8Of(m_path), Mark{});
         }
@@ -118,13 +158,14 @@ void MapFile::save(const Path& path)
     }
     m_path = std::filesystem::absolute(path);
     m_conflict.reset();
-    m_version.stamp = {}; // a stamp taken now could already be another program's
+    m_isMissing = false;
+    m_stamp.reset(); // a stamp taken now could already be another program's
     noteSaved(m_document.scene(), history.current(), hash);
 }
 
 void MapFile::checkDisk()
 {
-    if (!m_path.empty() && !m_document.isInBlock() && stampOf(m_path) != m_version.stamp) {
+    if (!m_path.empty() && !m_document.isInBlock() && stampOf(m_path) != m_stamp) {
         compareWithDisk();
     }
 }
@@ -132,48 +173,50 @@ void MapFile::checkDisk()
 void MapFile::compareWithDisk()
 {
     const auto stamp = stampOf(m_path);
-    m_version.stamp = ifSettled(stamp);
-    if (stamp == FileStamp{}) {
-        return; // it is gone, perhaps only for a moment, and a save has nothing to overwrite
+    m_stamp = ifSettled(stamp);
+    m_isMissing = stamp == FileStamp{};
+    if (m_isMissing) { // perhaps only for a moment, and a save has nothing to overwrite
+        m_document.publish();
+        return;
     }
     Hash hash{};
-    std::optional<Scene> read;
+    std::optional<ReadMap> read;
     try {
         const auto text = readFile(m_path);
         hash = hashOf(text);
-        if (hash == m_version.hash || (m_conflict && hash == m_conflict->hash)) {
-            m_conflict = hash == m_version.hash ? std::nullopt : m_conflict;
-        } else if (text.empty()) {
-            throw Failure{"it is empty"}; // most programs empty a file before they write it
-        } else {
-            read = readMap(text).scene;
+        if (hash != m_hash && (!m_conflict || hash != m_conflict->hash)) {
+            auto level = readMap(text);
+            requireContent(level);
+            read = std::move(level);
         }
     } catch (const Failure& failure) {
-        m_conflict =
-            hash == m_version.hash ? std::nullopt : std::optional{FileConflict{.hash = hash, .fault = failure.what()}};
+        m_conflict = {.hash = hash, .fault = failure.what()};
     }
     if (read) {
-        takeOutsideChange(hash, *read);
+        takeOutsideChange(hash, read->scene);
+    } else if (hash == m_hash && m_conflict && !m_conflict->isFromTravel) {
+        m_conflict.reset();
     }
     m_document.publish();
 }
 
 void MapFile::takeOutsideChange(const Hash& hash, const Scene& read)
 {
-    const auto& history = m_document.history();
-    const bool wasModified = isModified();
+    const bool wasModified = differsFromSaved();
     const bool followsConflict = wasModified && m_conflict && m_conflict->step;
-    const auto parent = followsConflict ? m_conflict->step
-                        : wasModified   ? history.mark(marks::file).value_or(Mark{}).step
-                                        : history.current();
+    const auto parent = followsConflict ? *m_conflict->step
+                        : wasModified   ? m_savedStep
+                                        : m_document.history().current();
     const auto theirs = m_document.matched(followsConflict ? m_conflict->scene : m_savedScene, read);
-    const auto step =
-        m_document.addBranch(outsideChangeName, StepKind::Outside, parent.value_or(history.current()), theirs);
+    const auto step = m_document.addOutsideChange(parent, theirs);
     m_conflict = {hash, step, theirs};
     m_document.setMarks(
         {{marks::save(hash), Mark{step}}, {std::string{marks::conflict}, Mark{.step = step, .keepsState = true}}});
     if (!wasModified) {
         loadTheirs();
+    }
+    if (m_document.m_keeper.fetchMovedJournal(hash)) {
+        m_document.absorbJournals();
     }
 }
 
@@ -183,10 +226,11 @@ void MapFile::keepMine()
     if (conflict.step) {
         noteSaved(conflict.scene, *conflict.step, conflict.hash);
     } else {
-        m_version.hash = conflict.hash;
+        m_hash = conflict.hash;
         m_isUnreadable = true;
-        m_document.publish();
     }
+    m_mayOverwrite = true;
+    m_document.publish();
 }
 
 void MapFile::loadTheirs()
@@ -212,28 +256,46 @@ void MapFile::revert()
     if (m_conflict) {
         keepMine();
     }
-    if (!isModified()) {
-        return; // it may have been read from another text, but a step would change nothing that shows
+    // It may have been read from another text, but a step would change nothing that shows.
+    if (differsFromSaved()) {
+        applyEdit(m_document, "Revert to File", {}, [&](UndoBlock& block) {
+            block.scene() = m_savedScene;
+            block.noteConsistent();
+            block.select(block.selection().existingIn(m_savedScene).nodes());
+        });
     }
-    applyEdit(m_document, "Revert to File", {}, [&](UndoBlock& block) {
-        block.scene() = m_savedScene;
-        block.noteConsistent();
-        block.select(block.selection().existingIn(m_savedScene).nodes());
-    });
+    m_mayOverwrite = false;
+    carryOutsideChanges();
 }
 
-void MapFile::renumberConflict(const std::function<StepId(const Scene&)>& addStep)
+/// If the present has reached the file's content by a way of its own, it stands from now on for the changes in it.
+void MapFile::carryOutsideChanges()
 {
-    if (m_conflict && m_conflict->step) {
-        m_conflict->step = addStep(m_conflict->scene);
+    auto& history = *m_document.m_history;
+    if (lackedOutsideChange(history, m_savedStep) && !differsFromSaved()) {
+        noteOutsideChange(history, history.current(), history.newest());
+        noteSaved(m_document.scene(), history.current(), m_hash);
+    }
+}
+
+void MapFile::renumberSteps()
+{
+    m_savedStep = StepId::Start;
+    if (m_conflict && m_conflict->isFromTravel) {
+        m_conflict->step = m_savedStep;
+    } else if (m_conflict && m_conflict->step) {
+        m_conflict->step = m_document.addOutsideChange(m_savedStep, m_conflict->scene);
     }
 }
 
 void MapFile::noteSaved(const Scene& scene, StepId step, const Hash& hash)
 {
     m_savedScene = scene;
-    m_version.hash = hash;
+    m_hash = hash;
+    m_savedStep = step;
     m_isUnreadable = false;
+    m_mayOverwrite = false;
+    m_document.m_keeper.noteFileTime(*m_document.m_history);
     m_document.setMarks({{marks::save(hash), Mark{step}},
                          {std::string{marks::file}, Mark{step, hexOf(hash), true}},
                          {std::string{marks::conflict}, std::nullopt}});
@@ -242,10 +304,18 @@ void MapFile::noteSaved(const Scene& scene, StepId step, const Hash& hash)
 FileConflict MapFile::takeConflict()
 {
     m_document.history().requireNoBlock();
+    raiseConflictIfOutdated();
     if (!m_conflict) {
         throw Failure{"no other program has changed the file"};
     }
     return *std::exchange(m_conflict, std::nullopt);
+}
+
+void requireContent(const ReadMap& level)
+{
+    if (level.lastId == NodeId::None) {
+        throw Failure{"it is empty"};
+    }
 }
 
 void exportDocument(const Document& document, const Path& path)
@@ -253,6 +323,7 @@ void exportDocument(const Document& document, const Path& path)
     if (document.file().isAt(path)) {
         throw Failure{"{} is the level's own file: use save", utf8Of(path)};
     }
+    keepInItsHistory(path, document.journal().folder(), document.history().limits());
     const auto rebased = rebasedFor(document, path);
     writeFile(path, writeMapBlocks(rebased ? *rebased : document.tree()));
 }

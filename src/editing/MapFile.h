@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editing/Files.h"
-#include "scene/Scene.h"
+#include "formats/MapReader.h"
 
 namespace brushback {
 
@@ -21,6 +21,8 @@ struct FileConflict {
     Scene scene;
     /// Why it cannot be read.
     std::string fault;
+    /// The change is not new: the user has gone to a state that lacks it.
+    bool isFromTravel = false;
 };
 
 /// A document's file: what it holds, saving to it, and what other programs do to it. Undo never touches it.
@@ -33,7 +35,12 @@ public:
     bool isAt(const Path& file) const { return !m_path.empty() && canonicalOf(file) == canonicalOf(m_path); }
     MapLocation location() const;
     const Scene& savedScene() const { return m_savedScene; }
-    bool isModified() const;
+    StepId savedStep() const { return m_savedStep; }
+    bool isMissing() const { return m_isMissing; }
+    /// A file that has been deleted holds nothing of the level.
+    bool isModified() const { return m_isMissing || differsFromSaved(); }
+    /// Whether the present lacks a change that another program has made to the file, and the user has yet to agree.
+    bool isOutdated() const;
     const std::optional<FileConflict>& conflict() const { return m_conflict; }
 
     /// The document shows what the file holds.
@@ -53,23 +60,38 @@ public:
     /// Goes back to what the file holds, as a step.
     void revert();
 
-    /// After the history has been started again: `addStep` puts their version into it.
-    void renumberConflict(const std::function<StepId(const Scene&)>& addStep);
+    void raiseConflictIfOutdated();
+    /// A conflict that came from travelling ends on the way back.
+    void noteTravel();
+    /// After the history has been started again from the saved state.
+    void renumberSteps();
 
 private:
+    bool differsFromSaved() const;
+    void requireNoConflict();
     void compareWithDisk();
     void takeOutsideChange(const Hash& hash, const Scene& read);
     void noteSaved(const Scene& scene, StepId step, const Hash& hash);
+    void carryOutsideChanges();
     FileConflict takeConflict();
 
     Document& m_document;
     Path m_path;
     Scene m_savedScene;
-    FileVersion m_version;
+    StepId m_savedStep = StepId::Start;
+    Hash m_hash{};
+    /// Nothing if only reading the file can tell whether it has changed.
+    std::optional<FileStamp> m_stamp;
+    bool m_isMissing = false;
+    /// The user has chosen to overwrite the file, whatever changes of other programs it holds.
+    bool m_mayOverwrite = false;
     /// The user has chosen to overwrite a file that is no map.
     bool m_isUnreadable = false;
     std::optional<FileConflict> m_conflict;
 };
+
+/// Fails on a new version of a map that has nothing in it, as a power cut or a program in mid-write leaves it.
+void requireContent(const ReadMap& level);
 
 /// Writes exactly what a save would, and leaves the document alone.
 void exportDocument(const Document& document, const Path& path);

@@ -24,6 +24,17 @@ ReadMap readMapFile(const Path& path, const Progress& progress)
     return readNamedMap(path, readFile(path), progress);
 }
 
+void keepInItsHistory(const Path& map, const Path& journalFolder, const HistoryLimits& limits)
+{
+    const auto entry = journalFolder.empty() ? std::nullopt : JournalFolder{journalFolder}.entryFor(map);
+    try {
+        if (entry && entry->mapHash != hexOf(hashOf(readFile(ordinaryFile(map))))) {
+            openDocument(map, {.limits = limits, .journalFolder = journalFolder});
+        }
+    } catch (const Failure&) { // NOLINT(bugprone-empty-catch): it is gone, or no map that a history could hold
+    }
+}
+
 std::unique_ptr<Document> newDocument(const ReadMap& level, const DocumentOptions& options)
 {
     JournalKeeper keeper{options.journalFolder};
@@ -46,11 +57,18 @@ std::unique_ptr<Document> openDocument(const Path& path, DocumentOptions options
     const auto takeLevel = [&] { return readNamedMap(path, std::exchange(text, {}), progress); };
 
     std::optional<ReadMap> level;
-    auto history = keeper.resume(version.hash, options.limits, [&] { level = takeLevel(); });
+    auto history = keeper.resume(version.hash, options.limits, [&](StepId saved) {
+        try {
+            level = takeLevel();
+            requireContent(*level);
+        } catch (const Failure& failure) {
+            throw Failure{"{}{}. What it last held is step {} of its history, which 'brushback-cli checkout' can write",
+                          level ? utf8Of(path) + ": " : "", failure.what(), number(saved)};
+        }
+    });
     if (!history) {
         auto document = std::make_unique<Document>(level ? std::move(*level) : takeLevel(), options, std::move(keeper));
-        document->file().opened(path, version);
-        document->startJournal();
+        document->finishOpening(path, version);
         return document;
     }
     auto document = std::make_unique<Document>(std::move(history), std::move(options), std::move(keeper));

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "history/Types.h"
+#include "history/StepTree.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace brushback {
@@ -13,27 +12,35 @@ class Repeats {
 public:
     using Words = std::vector<std::string>;
 
-    /// `step` is the one that it has made.
-    void note(Words command, StepId step)
-    {
-        if (std::exchange(m_hasNewSelection, false)) {
-            m_commands.clear();
-        }
-        m_commands.emplace_back(std::move(command), step);
-    }
+    /// `step` is the one that it has made; inside a block it does not count.
+    void note(Words command, StepId step);
     void noteNewSelection() { m_hasNewSelection = true; }
 
-    /// What has been undone is not repeated.
-    void dropAfter(StepId present)
-    {
-        std::erase_if(m_commands, [&](const auto& each) { return each.second > present; });
-    }
+    // Of the outermost block. What is noted in between belongs to its step, or is forgotten with it.
+    void beginBlock() { m_block = {m_commands.size(), m_first, m_hasNewSelection}; }
+    void endBlock(StepId step);
+    void cancelBlock();
+    /// The steps from `first` on have been merged, or have cancelled out, which leaves the history at `present`.
+    void noteMerge(StepId first, StepId present);
 
-    const std::vector<std::pair<Words, StepId>>& commands() const { return m_commands; }
+    /// Leaves out what is undone at `present`, or lies on another branch.
+    std::vector<Words> commandsAt(const StepTree& tree, StepId present) const;
 
 private:
+    /// How things stood when the block began.
+    struct Block {
+        std::size_t count;
+        std::size_t first;
+        bool hasNewSelection;
+    };
+
+    void dropReplaced();
+
     std::vector<std::pair<Words, StepId>> m_commands;
+    /// The commands before this one have been replaced, but come back if the block is cancelled.
+    std::size_t m_first = 0;
     bool m_hasNewSelection = false;
+    std::optional<Block> m_block;
 };
 
 } // namespace brushback

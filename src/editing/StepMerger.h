@@ -30,11 +30,14 @@ public:
     /// Notes a new step, which is nothing if it cannot merge, and says whether it continues the one before.
     bool continuesLast(std::optional<Edit> edit)
     {
-        const bool continues = edit && m_last && edit->object == m_last->object && edit->aspect == m_last->aspect &&
-                               edit->start - m_last->end < pause;
+        const bool continues =
+            edit && mayContinue(edit->start) && edit->object == m_last->object && edit->aspect == m_last->aspect;
         m_last = std::move(edit);
         return continues;
     }
+
+    /// Whether an edit that starts at that time is soon enough.
+    bool mayContinue(Clock::time_point start) const { return m_last && start - m_last->end < pause; }
 
     /// The user has saved, undone or turned to something else.
     void interrupt() { m_last.reset(); }

@@ -27,6 +27,7 @@ public:
     void check(const History& history, std::size_t count) const;
     /// For the rest of this run.
     void allow(StepId step) { m_allowed.insert(step); }
+    bool isAllowed(StepId step) const { return m_allowed.contains(step); }
     void setOpening(StepId step) { m_opening = step; }
 
 private:

@@ -3,6 +3,7 @@
 #include "history/Snapshots.h"
 #include "history/journal/JournalLink.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace brushback {
@@ -54,23 +55,52 @@ bool History::undoEnd(const Table& edited, std::string_view viewState)
         m_blockDepth = 0;
         return false;
     }
-    const auto id = m_newest + 1;
-    m_steps.push({{id, m_current, m_blockName, stepTimeNow(), {m_store.addedBytes() - addedBefore}, m_blockKind},
-                  {m_root, m_blockViewState},
-                  {root, std::string{viewState}}});
-    try {
-        m_tree.add(id, m_current);
-    } catch (...) {
-        m_steps.dropNewest();
-        throw;
-    }
-    m_current = m_newest = id;
+    const ByteCount size{m_store.addedBytes() - addedBefore};
+    pushStep({{m_newest + 1, m_current, m_blockName, stepTimeNow(), size, m_blockKind},
+              {m_root, m_blockViewState},
+              {root, std::string{viewState}}});
+    m_current = m_newest;
     m_blockDepth = 0;
     setPresent(edited, root);
     exemptPresent();
     settleAtPresent();
     enforceLimits();
     return true;
+}
+
+StepId History::addBranch(StepInfo info, const Table& table, const ViewStates& viewStates)
+{
+    requireNoBlock();
+    const auto before = takeSnapshot(m_store, tableAt(info.parent, table));
+    const auto addedBefore = m_store.addedBytes();
+    const auto after = takeSnapshot(m_store, table);
+    info.id = m_newest + 1;
+    info.size = {m_store.addedBytes() - addedBefore};
+    pushStep({info, {before, viewStates[0]}, {after, viewStates[1]}});
+    leadRedoTo(info.id);
+    unlessOutOfMemory([&] { catchUpJournal(); });
+    enforceLimits();
+    return info.id;
+}
+
+void History::leadRedoTo(StepId state)
+{
+    unlessOutOfMemory([&] {
+        m_tree.visit(state);
+        m_tree.visit(m_current);
+    });
+}
+
+void History::pushStep(const Step& step)
+{
+    m_steps.push(step);
+    try {
+        m_tree.add(step.info.id, step.info.parent);
+    } catch (...) {
+        m_steps.dropNewest();
+        throw;
+    }
+    m_newest = step.info.id;
 }
 
 std::string History::undoCancel()
@@ -95,6 +125,9 @@ void History::mergeNewestSteps(std::string_view name)
         // After a trim, the state that they lead back to may be in the journal only as their start.
         if (m_journal && !m_tree.contains(merged.info.parent)) {
             m_journal->addLooseState(merged.info.parent, m_table);
+        }
+        if (!m_journal && !m_tree.contains(merged.info.parent) && isMarkedToKeep(merged.info.parent)) {
+            m_keptStates.try_emplace(merged.info.parent, KeptState{m_table});
         }
         m_steps.dropNewest();
         m_steps.dropNewest();
@@ -164,7 +197,8 @@ std::optional<Mark> History::mark(std::string_view name) const
 
 void History::setMark(std::string_view name, std::optional<Mark> mark)
 {
-    if (mark == this->mark(name)) {
+    const auto old = this->mark(name);
+    if (mark == old) {
         return;
     }
     if (m_journal) {
@@ -175,6 +209,10 @@ void History::setMark(std::string_view name, std::optional<Mark> mark)
     } else {
         m_marks.erase(m_marks.find(name));
     }
+    if (old && old->step && m_keptStates.contains(*old->step) && old->step != m_current &&
+        !isMarkedToKeep(*old->step)) {
+        m_keptStates.erase(*old->step);
+    }
 }
 
 bool History::wouldLoseSteps(const HistoryLimits& limits) const
@@ -183,7 +221,7 @@ bool History::wouldLoseSteps(const HistoryLimits& limits) const
         m_journal->read([&](Journal& journal) { return Trimmer::wouldTrim(journal.size(), limits.diskCap); })) {
         return true;
     }
-    return m_steps.size() > 1 && !(m_journal && m_journal->holds(m_newest)) &&
+    return m_steps.size() > 1 && !m_journal && !m_expectsJournal &&
            (memoryUsed() > limits.memoryCap || m_steps.size() > limits.mostSteps.value_or(m_steps.size()));
 }
 
@@ -214,16 +252,24 @@ void History::failNoStep(StepId state)
 std::string History::arrive(StepId state, Place place)
 {
     const bool isInMemory = m_steps.contains(place.step);
-    auto end = isInMemory ? m_steps.end(place.step, place.side) : StepEnd{.viewState = loadFromJournal(place, m_table)};
+    std::string viewState;
     if (isInMemory) {
+        auto end = m_steps.end(place.step, place.side);
         setPresent(loadSnapshot(m_store, end.root, m_table), end.root);
+        viewState = std::move(end.viewState);
+    } else if (const auto* kept = keptStateAt(place)) {
+        viewState = kept->viewState;
+        setPresent(kept->table, takeSnapshot(m_store, kept->table));
+        exemptPresent();
+    } else {
+        viewState = loadFromJournal(place, m_table);
     }
     m_current = state;
     settleAtPresent();
     if (!isInMemory) {
         enforceLimits();
     }
-    return std::move(end.viewState);
+    return viewState;
 }
 
 void History::settleAtPresent()
@@ -249,6 +295,35 @@ void History::exemptPresent()
     m_store.release(std::exchange(m_exemptRoot, m_root));
 }
 
+const History::KeptState* History::keptStateAt(Place place) const
+{
+    const auto found = m_keptStates.find(place.step);
+    return found != m_keptStates.end() && place.side == Side::After ? &found->second : nullptr;
+}
+
+bool History::isMarkedToKeep(StepId state) const
+{
+    return std::ranges::any_of(m_marks,
+                               [&](const auto& each) { return each.second.keepsState && each.second.step == state; });
+}
+
+void History::keepIfWanted(StepId state, Place place)
+{
+    if (!m_keptStates.contains(state) && (state == m_current || isMarkedToKeep(state))) {
+        auto [root, viewState] = m_steps.end(place.step, place.side);
+        m_keptStates.emplace(state, KeptState{loadSnapshot(m_store, root, m_table), std::move(viewState)});
+    }
+}
+
+void History::forgetOldestStep()
+{
+    const auto oldest = m_steps.oldest();
+    keepIfWanted(m_tree.parentOf(oldest), {oldest, Side::Before});
+    keepIfWanted(oldest, {oldest, Side::After});
+    m_tree.remove(oldest, oldest);
+    m_steps.dropOldest();
+}
+
 void History::enforceLimits()
 {
     // Garbage is left to gather for a while, so that compacting a pack frees a good part of it.
@@ -260,20 +335,19 @@ void History::enforceLimits()
     while (true) {
         const bool isOverCap = memoryUsed() > m_limits.memoryCap;
         const bool isOnDisk = m_steps.size() > 0 && m_journal && m_journal->holds(m_steps.oldest());
-        const bool canEvict = m_steps.size() > 1 || isOnDisk;
-        if (m_store.garbageBytes() > (isOverCap && !canEvict ? 0 : toleratedGarbage)) {
-            try {
+        const bool canEvict = isOnDisk || (m_steps.size() > 1 && !m_journal && !m_expectsJournal);
+        try {
+            if (m_store.garbageBytes() > (isOverCap && !canEvict ? 0 : toleratedGarbage)) {
                 m_store.compactOnePack();
-            } catch (const std::bad_alloc&) {
-                return; // the next step will try again
+            } else if (!canEvict || (!isOverCap && m_steps.size() <= m_limits.mostSteps.value_or(m_steps.size()))) {
+                return;
+            } else if (isOnDisk) {
+                m_steps.dropOldest();
+            } else {
+                forgetOldestStep();
             }
-        } else if (canEvict && (isOverCap || m_steps.size() > m_limits.mostSteps.value_or(m_steps.size()))) {
-            if (!isOnDisk) {
-                m_tree.remove(m_steps.oldest(), m_steps.oldest());
-            }
-            m_steps.dropOldest();
-        } else {
-            return;
+        } catch (const std::bad_alloc&) {
+            return; // the next step will try again
         }
     }
 }

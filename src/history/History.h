@@ -14,8 +14,8 @@ class JournalLink;
 struct JournalTrouble;
 
 struct HistoryLimits {
-    /// Bounds all that is stored except the newest snapshot. The newest step stays even if it alone is larger, unless
-    /// a journal has it.
+    /// Bounds all that is stored except the newest snapshot and the states that marks keep. The newest step stays even
+    /// if it alone is larger, unless a journal has it, and so do all steps that a journal has yet to take.
     ByteCount memoryCap = ByteCount::mebibytes(256);
     /// In memory.
     std::optional<std::size_t> mostSteps;
@@ -50,6 +50,11 @@ public:
     /// Makes one step of the newest two, or none if they cancel out. The newest must be current, and follow the other.
     void mergeNewestSteps(std::string_view name);
 
+    /// Adds a step after `info.parent`, which may be any state, and stays at the present. Returns its number.
+    StepId addBranch(StepInfo info, const Table& table, const ViewStates& viewStates);
+    /// Makes redo lead towards `state`, as if it had just been visited.
+    void leadRedoTo(StepId state);
+
     /// These change table() and return the view state that belongs to it. They cost what differs between the two
     /// snapshots, however many steps lie between.
     std::string performUndo(std::size_t count = 1);
@@ -63,6 +68,7 @@ public:
     bool hasState(StepId state) const;
 
     StepId current() const { return m_current; }
+    StepId newest() const { return m_newest; }
     const StepTree& tree() const { return m_tree; }
     /// Nothing if there is no such step, or it cannot be read.
     std::optional<StepInfo> step(StepId id) const;
@@ -92,11 +98,19 @@ public:
     void continueInCopy(const std::filesystem::path& file);
     /// Steps that only the journal has are forgotten.
     void stopJournal();
+    /// For a history that is to outlive its journal: reads the states that marks keep into memory, as far as it can.
+    void loadMarkedStates();
+    /// While a journal is expected but has not started, no step leaves memory.
+    void expectJournal(bool isExpected) { m_expectsJournal = isExpected; }
     bool hasJournal() const { return m_journal != nullptr; }
     /// Writes what the journal lacks. Like every write, it notes a failure as trouble rather than throw.
     void writeJournal();
     /// The same, unless it has failed only a moment ago.
     void catchUpJournal();
+    /// Returns once what has been written would outlast a power cut.
+    void syncJournal();
+    /// Whether its files have been deleted, so that what is written would go with this process.
+    bool isJournalDeleted() const;
     /// Null if all is well.
     const JournalTrouble* journalTrouble() const;
 
@@ -107,20 +121,32 @@ private:
         Side side;
     };
 
+    /// A state that has outlived its step.
+    struct KeptState {
+        Table table;
+        std::string viewState;
+    };
+
     [[noreturn]] static void failNoStep(StepId state);
     std::optional<Place> placeOf(StepId state) const;
+    const KeptState* keptStateAt(Place place) const;
+    void pushStep(const Step& step);
     std::string arrive(StepId state, Place place);
     std::string loadFromJournal(Place place, const Table& similar);
     void setPresent(const Table& table, ChunkId root);
     void exemptPresent();
     void settleAtPresent();
     void forgetStepsBefore(StepId oldest);
+    bool isMarkedToKeep(StepId state) const;
+    void keepIfWanted(StepId state, Place place);
+    void forgetOldestStep();
     void enforceLimits();
 
     ChunkStore m_store;
     StepDeque m_steps{m_store};
     StepTree m_tree;
     Marks m_marks;
+    std::map<StepId, KeptState> m_keptStates;
     HistoryLimits m_limits;
 
     Table m_table;
@@ -136,6 +162,7 @@ private:
     StepKind m_blockKind = StepKind::Edit;
 
     std::unique_ptr<JournalLink> m_journal;
+    bool m_expectsJournal = false;
 };
 
 } // namespace brushback

@@ -37,10 +37,7 @@ History::History(std::unique_ptr<Journal> journal, StepId state, const HistoryLi
         throw;
     }
     // Redo leads to where the last run ended.
-    if (const auto position = mark(positionMark); position && position->step) {
-        m_tree.visit(*position->step);
-    }
-    m_tree.visit(state);
+    leadRedoTo(mark(positionMark).value_or(Mark{}).step.value_or(state));
 }
 
 std::optional<History::Place> History::placeOf(StepId state) const
@@ -50,7 +47,7 @@ std::optional<History::Place> History::placeOf(StepId state) const
         return Place{*child, Side::Before};
     }
     const auto isLoose = [&](Journal& journal) { return journal.row(state).has_value(); };
-    if (m_tree.contains(state) || (m_journal && m_journal->read(isLoose))) {
+    if (m_tree.contains(state) || m_keptStates.contains(state) || (m_journal && m_journal->read(isLoose))) {
         return Place{state, Side::After};
     }
     return std::nullopt;
@@ -67,6 +64,9 @@ Table History::tableAt(StepId state, const Table& similar) const
     }
     if (m_steps.contains(place->step)) {
         return loadSnapshot(m_store, m_steps.end(place->step, place->side).root, similar);
+    }
+    if (const auto* kept = keptStateAt(*place)) {
+        return kept->table;
     }
     return m_journal->read([&](Journal& journal) {
         return journal.snapshots()
@@ -152,6 +152,19 @@ void History::stopJournal()
     m_tree.remove(StepId::Start, m_steps.size() > 0 ? m_steps.oldest() - 1 : m_newest);
 }
 
+void History::loadMarkedStates()
+{
+    m_keptStates.try_emplace(m_current, KeptState{m_table});
+    for (const auto& [name, each] : m_marks) {
+        try {
+            if (each.keepsState && each.step) {
+                m_keptStates.try_emplace(*each.step, KeptState{tableAt(*each.step, m_table)});
+            }
+        } catch (const Failure&) { // NOLINT(bugprone-empty-catch): damage to one state need not cost the others
+        }
+    }
+}
+
 void History::writeJournal()
 {
     if (m_journal) {
@@ -165,6 +178,18 @@ void History::catchUpJournal()
     if (m_journal && m_journal->isWorthTrying()) {
         writeJournal();
     }
+}
+
+void History::syncJournal()
+{
+    if (m_journal) {
+        m_journal->read(std::mem_fn(&Journal::sync));
+    }
+}
+
+bool History::isJournalDeleted() const
+{
+    return m_journal && m_journal->isDeleted();
 }
 
 const JournalTrouble* History::journalTrouble() const
@@ -192,8 +217,7 @@ void History::forgetStepsBefore(StepId oldest)
     }
     std::erase_if(m_marks, [&](const auto& each) {
         const auto step = each.second.step;
-        const auto keepsIt = [&](const auto& other) { return other.second.keepsState && other.second.step == step; };
-        return step && *step < oldest && step != m_current && std::ranges::none_of(m_marks, keepsIt);
+        return step && *step < oldest && step != m_current && !isMarkedToKeep(*step);
     });
 }
 

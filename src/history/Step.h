@@ -33,12 +33,14 @@ struct StepInfo {
 };
 
 enum class Side : std::uint8_t { Before, After };
+/// By Side.
+using ViewStates = std::array<std::string, 2>;
 
 /// Something that the application keeps beside the steps, under a name: a checkpoint, or which step was saved.
 struct Mark {
     std::optional<StepId> step;
     std::string data;
-    /// The journal never drops the state that it marks. Any other mark goes with its step.
+    /// No cap ever drops the state that it marks. Any other mark goes with its step.
     bool keepsState = false;
 
     bool operator==(const Mark&) const = default;

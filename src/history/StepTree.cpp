@@ -71,6 +71,14 @@ void StepTree::visit(StepId state)
     }
 }
 
+StepId StepTree::ancestorUpTo(StepId state, StepId limit) const
+{
+    for (auto run = runOf(state); state > limit && run != m_runs.end(); run = runOf(state)) {
+        state = run->first <= limit ? limit : run->second.parent;
+    }
+    return state;
+}
+
 std::size_t StepTree::undoDepth(StepId state) const
 {
     std::size_t depth = 0;

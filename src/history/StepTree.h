@@ -34,6 +34,11 @@ public:
     /// Makes redo lead to `state` from each of its ancestors.
     void visit(StepId state);
 
+    /// The nearest of `state` and its ancestors that is no newer than `limit`; failing that, the oldest that is known.
+    StepId ancestorUpTo(StepId state, StepId limit) const;
+    /// Also true of the state itself, and if the steps that would tell have been dropped.
+    bool descendsFrom(StepId state, StepId ancestor) const { return ancestorUpTo(state, ancestor) >= ancestor; }
+
     std::size_t undoDepth(StepId state) const;
     std::size_t redoDepth(StepId state) const;
 

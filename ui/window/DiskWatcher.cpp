@@ -6,7 +6,9 @@
 #include "window/Banners.h"
 
 #include <QApplication>
+#include <QDir>
 
+#include <ranges>
 #include <utility>
 
 namespace brushback {
@@ -36,6 +38,9 @@ void DiskWatcher::poll()
 void DiskWatcher::greetDocument()
 {
     m_banners.clear();
+    if (m_workspace.document().file().path().empty()) {
+        offerInterruptedMaps();
+    }
     const auto work = findInterruptedWork(m_workspace.document());
     if (!work) {
         return;
@@ -48,9 +53,26 @@ void DiskWatcher::greetDocument()
                     {tr("Dismiss"), attempting([work](Document& document) { dismiss(document, *work); })}});
 }
 
+void DiskWatcher::offerInterruptedMaps()
+{
+    constexpr std::size_t mostOffered = 3;
+    const auto maps = findInterruptedMaps(m_workspace.document().journal().folder());
+    for (const auto& entry : maps | std::views::take(mostOffered)) {
+        const auto path = fromPath(entry.map);
+        m_banners.show("recovery of " + path,
+                       tr("Brushback ended without saving your last work on %1 (%2).")
+                           .arg(QDir::toNativeSeparators(path), timeText(entry.time)),
+                       {{tr("Open"), [this, path] { emit openWanted(path); }},
+                        {tr("Dismiss"), attempting([entry](Document&) { dismiss(entry); })}});
+    }
+}
+
 void DiskWatcher::showState()
 {
     auto& document = m_workspace.document();
+    for (const auto& notice : document.takeEditNotices()) {
+        emit m_workspace.failed(fromUtf8(notice));
+    }
     for (const auto& notice : document.takeNotices()) {
         m_banners.show(fromUtf8(notice), fromUtf8(notice), {{tr("OK"), {}}});
     }
@@ -63,6 +85,12 @@ void DiskWatcher::showState()
         m_banners.remove("pause");
     }
 
+    if (document.file().isMissing()) {
+        m_banners.show("missing", tr("The map's file has been moved or deleted. Save writes it again."), {}, true);
+    } else {
+        m_banners.remove("missing");
+    }
+
     const auto& conflict = document.file().conflict();
     const Banners::Button keepMine{tr("Keep Mine"), attempting([](Document& each) { each.file().keepMine(); })};
     if (!conflict) {
@@ -73,16 +101,18 @@ void DiskWatcher::showState()
             tr("Another program has changed this map, and it cannot be read now: %1").arg(fromUtf8(conflict->fault)),
             {keepMine}, true);
     } else {
-        m_banners.show(
-            "conflict",
-            tr("Another program has changed this map while you were editing it. Both versions are in the history."),
-            {keepMine,
-             {tr("Load Theirs"), attempting([](Document& each) { each.file().loadTheirs(); })},
-             {tr("Compare"), attempting([this](Document& each) {
-                  showState();
-                  m_workspace.comparison().begin(*each.file().conflict()->step);
-              })}},
-            true);
+        m_banners.show("conflict",
+                       conflict->isFromTravel ? tr("The file holds a change by another program that this state lacks. "
+                                                   "Both versions are in the history.")
+                                              : tr("Another program has changed this map while you were editing it. "
+                                                   "Both versions are in the history."),
+                       {keepMine,
+                        {tr("Load Theirs"), attempting([](Document& each) { each.file().loadTheirs(); })},
+                        {tr("Compare"), attempting([this](Document& each) {
+                             showState();
+                             m_workspace.comparison().begin(*each.file().conflict()->step);
+                         })}},
+                       true);
     }
 }
 

@@ -15,9 +15,13 @@ class DiskWatcher : public QObject {
 public:
     DiskWatcher(Workspace& workspace, Banners& banners);
 
+signals:
+    void openWanted(const QString& map);
+
 private:
     void poll();
     void greetDocument();
+    void offerInterruptedMaps();
     void showState();
     void showPause(const UndoPaused& pause);
     std::function<void()> attempting(const std::function<void(Document&)>& action) const;

@@ -124,11 +124,12 @@ void noteDone(Document& document, std::span<const std::string> words, const Sele
 
 void repeatCommands(UndoBlock& block)
 {
-    const auto& commands = block.document().repeats().commands();
+    const auto& history = block.document().history();
+    const auto commands = block.document().repeats().commandsAt(history.tree(), history.current());
     if (commands.empty()) {
         throw Failure{"nothing to repeat"};
     }
-    for (const auto& [words, step] : commands) {
+    for (const auto& words : commands) {
         applyCommand(block, words);
     }
 }

@@ -1,5 +1,6 @@
 #include "editing/commands/Reports.h"
 #include "editing/commands/Topics.h"
+#include "editing/journal/Absorbing.h"
 #include "editing/journal/Marks.h"
 #include "editing/journal/Recovery.h"
 #include "editing/operations/Restoring.h"
@@ -51,7 +52,11 @@ Commands pastCommands()
         {"goto", "STEP", "Go to the state after a step, on any branch. Step 0 is the start.",
          [](Document& document, Arguments& arguments) { document.jumpTo(stepArgument(document, arguments)); }},
         {"checkpoint", "NAME...", "Name the present state. The name serves as a STEP, and the state is never dropped.",
-         [](Document& document, Arguments& arguments) { addCheckpoint(document, arguments.rest()); }},
+         [](Document& document, Arguments& arguments) {
+             const auto name = arguments.rest();
+             freeInheritedCheckpointName(document, name);
+             addCheckpoint(document, name);
+         }},
         {"uncheckpoint", "NAME...", "Remove a checkpoint's name.",
          [](Document& document, Arguments& arguments) { removeCheckpoint(document, arguments.rest()); }},
         {"restore", "STEP [ID...]", "Put the selection back as it was at a step; or these objects, even deleted ones.",

@@ -26,6 +26,13 @@ Path withSuffix(Path file, std::string_view suffix)
     return file += suffix;
 }
 
+constexpr std::string_view untitledPrefix = "untitled-";
+
+std::string newUuid()
+{
+    return QUuid::createUuid().toString(QUuid::Id128).toStdString();
+}
+
 std::string stemFor(const Path& map)
 {
     return hexOf(hashOf(utf8Of(canonicalOf(map))));
@@ -37,11 +44,15 @@ std::optional<JournalEntry> readEntry(const Path& file, bool isSetAside)
     try {
         if (!isSetAside) {
             Journal journal{file, Database::Access::ReadOnly};
+            const auto dataOf = [&](std::string_view mark) { return journal.mark(mark).value_or(Mark{}).data; };
             const auto saved = journal.mark(marks::file).value_or(Mark{});
-            entry.map = pathOfUtf8(journal.mark(marks::path).value_or(Mark{}).data);
+            entry.map = pathOfUtf8(dataOf(marks::path));
             entry.mapHash = saved.data;
+            entry.mapChangeTime = dataOf(marks::fileChanged);
+            entry.mapWriteTime = dataOf(marks::fileWritten);
             entry.savedStep = saved.step.value_or(StepId::Start);
             entry.position = journal.mark(History::positionMark);
+            entry.serial = QByteArray::fromStdString(dataOf(marks::serial)).toULongLong();
             if (const auto newest = journal.newest()) {
                 entry.time = journal.row(*newest)->info.time;
             }
@@ -77,6 +88,15 @@ std::optional<JournalClaim> JournalClaim::tryFor(const Path& file)
         throw Failure{"{} cannot be written to", utf8Of(file.parent_path())};
     }
     return std::nullopt;
+}
+
+std::optional<JournalClaim> JournalClaim::ifFree(const Path& file)
+{
+    try {
+        return tryFor(file);
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
 }
 
 bool JournalClaim::hasJournal() const
@@ -125,7 +145,29 @@ Path JournalFolder::fileFor(const Path& map, int slot) const
 
 Path JournalFolder::newUntitledFile() const
 {
-    return m_path / fmt::format("untitled-{}.sqlite", QUuid::createUuid().toString(QUuid::Id128).toStdString());
+    return m_path / fmt::format("{}{}.sqlite", untitledPrefix, newUuid());
+}
+
+bool JournalFolder::isUntitled(const Path& file)
+{
+    return utf8Of(file.filename()).starts_with(untitledPrefix);
+}
+
+Path JournalFolder::newReplacedFile(const Path& map) const
+{
+    return m_path / fmt::format("{}-replaced-{}.sqlite", stemFor(map), newUuid());
+}
+
+Path JournalFolder::newFurtherFile(const Path& map) const
+{
+    return m_path / fmt::format("{}-{}.sqlite", stemFor(map), newUuid());
+}
+
+std::vector<JournalEntry> JournalFolder::untitledEntries() const
+{
+    auto found = entriesStartingWith(std::string{untitledPrefix});
+    std::ranges::stable_sort(found, std::greater{}, &JournalEntry::serial);
+    return found;
 }
 
 std::vector<JournalEntry> JournalFolder::furtherEntriesFor(const Path& map) const
@@ -133,25 +175,27 @@ std::vector<JournalEntry> JournalFolder::furtherEntriesFor(const Path& map) cons
     return entriesStartingWith(stemFor(map) + "-");
 }
 
-std::optional<JournalEntry> JournalFolder::findMoved(const Hash& mapHash) const
+std::optional<JournalEntry> JournalFolder::entryFor(const Path& map) const
 {
-    for (auto& entry : entries()) {
-        if (std::error_code error; !entry.map.empty() && entry.mapHash == hexOf(mapHash) &&
-                                   !fs::exists(entry.map, error) && entry.file == fileFor(entry.map)) {
-            return entry;
-        }
-    }
-    return std::nullopt;
+    return readEntry(fileFor(map), false);
+}
+
+Mark JournalFolder::nextSerial() const
+{
+    const auto untitled = untitledEntries();
+    return {.data = std::to_string(untitled.empty() ? 1 : untitled.front().serial + 1)};
 }
 
 std::vector<JournalEntry> JournalFolder::entriesStartingWith(const std::string& prefix) const
 {
-    static const QRegularExpression journalName{R"(^(?:untitled-)?[0-9a-f]{32}(?:-\d+)?(\.aside-\d+)?\.sqlite$)"};
+    static const QRegularExpression journalName{
+        R"(^(?:untitled-)?[0-9a-f]{32}(-replaced)?(?:-[0-9a-f]+)?(\.aside-\d+)?\.sqlite$)"};
     std::vector<JournalEntry> found;
     for (const auto& name :
          QDir{m_path}.entryList({QString::fromStdString(prefix + "*.sqlite")}, QDir::Files | QDir::NoSymLinks)) {
         if (const auto match = journalName.match(name); match.hasMatch()) {
-            if (auto entry = readEntry(m_path / name.toStdString(), match.hasCaptured(1))) {
+            if (auto entry = readEntry(m_path / name.toStdString(), match.capturedLength(2) > 0)) {
+                entry->isReplaced = match.capturedLength(1) > 0;
                 found.push_back(std::move(*entry));
             }
         }

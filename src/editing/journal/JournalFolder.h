@@ -14,6 +14,8 @@ class JournalClaim {
 public:
     /// Nothing if another has it. Fails if the folder cannot be written to.
     static std::optional<JournalClaim> tryFor(const Path& file);
+    /// Nothing in either case.
+    static std::optional<JournalClaim> ifFree(const Path& file);
 
     const Path& file() const { return m_file; }
     bool hasJournal() const;
@@ -35,13 +37,20 @@ struct JournalEntry {
     /// Empty for an untitled level, and for a journal that was set aside.
     Path map;
     bool isSetAside = false;
+    /// Another map has taken the name of the one that this is the history of.
+    bool isReplaced = false;
     /// Of the map as last opened or saved, in hexadecimal.
     std::string mapHash;
+    /// What changeTimeOf() and writeTimeOf() gave for it then.
+    std::string mapChangeTime;
+    std::string mapWriteTime;
     /// Where its last run ended, if any has done anything.
     std::optional<Mark> position;
     std::optional<StepId> savedStep;
     /// Of its newest step.
     StepTime time;
+    /// Puts untitled levels in order, whatever the clock has said.
+    std::uint64_t serial = 0;
 
     bool hasUnsavedWork() const { return position && position->step != savedStep; }
 };
@@ -57,13 +66,20 @@ public:
     /// Slot 1 is the map's own journal; the others serve further instances that have it open at the same time.
     Path fileFor(const Path& map, int slot = 1) const;
     Path newUntitledFile() const;
+    static bool isUntitled(const Path& file);
+    /// Where the journal of a map that has been replaced waits for that of the new one to take it in.
+    Path newReplacedFile(const Path& map) const;
+    /// Where a further journal can wait for the same.
+    Path newFurtherFile(const Path& map) const;
 
     /// Each newest first. Files that only look like journals are passed over.
     std::vector<JournalEntry> entries() const { return entriesStartingWith(""); }
-    std::vector<JournalEntry> untitledEntries() const { return entriesStartingWith("untitled-"); }
+    std::vector<JournalEntry> untitledEntries() const;
     std::vector<JournalEntry> furtherEntriesFor(const Path& map) const;
-    /// The journal of a map that is gone and had this content.
-    std::optional<JournalEntry> findMoved(const Hash& mapHash) const;
+    /// Nothing if the map has no journal of its own that can be read.
+    std::optional<JournalEntry> entryFor(const Path& map) const;
+    /// For the untitled level that is now the newest.
+    Mark nextSerial() const;
 
 private:
     std::vector<JournalEntry> entriesStartingWith(const std::string& prefix) const;

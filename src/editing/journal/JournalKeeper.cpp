@@ -1,6 +1,8 @@
 #include "editing/journal/JournalKeeper.h"
 
 #include "editing/journal/Marks.h"
+#include "editing/journal/MovedMaps.h"
+#include "editing/journal/OutsideChanges.h"
 #include "history/journal/JournalLink.h"
 
 #include <utility>
@@ -21,6 +23,13 @@ void noteClosed(History& history)
     }
 }
 
+/// Nothing unless the journal has both the mark and its state.
+std::optional<StepId> markedState(Journal& journal, std::string_view name)
+{
+    const auto step = journal.mark(name).value_or(Mark{}).step;
+    return step && journal.hasState(*step) ? step : std::nullopt;
+}
+
 /// Tells a failure to read the map from one to read its journal.
 struct MapFailure {
     std::exception_ptr cause;
@@ -34,7 +43,7 @@ JournalKeeper::JournalKeeper(Path folder, const Path& map)
 }
 
 std::unique_ptr<History> JournalKeeper::resume(const Hash& mapHash, const HistoryLimits& limits,
-                                               const std::function<void()>& readOutsideChange)
+                                               const std::function<void(StepId saved)>& readOutsideChange)
 {
     if (m_folder.empty()) {
         return nullptr;
@@ -44,11 +53,8 @@ std::unique_ptr<History> JournalKeeper::resume(const Hash& mapHash, const Histor
         if (!isFirstInstance()) {
             m_notices.emplace_back(
                 "This map is open in another Brushback too. Your work here goes into a journal of its own.");
-        } else if (const auto moved =
-                       m_claim->hasJournal() ? std::nullopt : JournalFolder{m_folder}.findMoved(mapHash)) {
-            if (const auto old = JournalClaim::tryFor(moved->file)) {
-                old->moveJournalTo(m_claim->file());
-            }
+        } else {
+            takeUpMovedJournal(mapHash);
         }
         if (!m_claim->hasJournal()) {
             return nullptr;
@@ -57,20 +63,27 @@ std::unique_ptr<History> JournalKeeper::resume(const Hash& mapHash, const Histor
         if (!journal->newest()) {
             return nullptr; // the run that made it died before its first write
         }
-        auto state = journal->mark(marks::save(mapHash));
+        auto state = markedState(*journal, marks::save(mapHash));
         if (!state) {
+            state = markedState(*journal, marks::file).value_or(*journal->newest());
             try {
-                readOutsideChange();
+                readOutsideChange(*state);
             } catch (...) {
                 throw MapFailure{std::current_exception()};
             }
-            state = journal->mark(marks::file);
         }
-        if (!state || !state->step) {
-            throw Damaged{"it does not say which step was saved"};
+        const auto outsideSteps = journal->stepsOfKind(StepKind::Outside);
+        auto history = std::make_unique<History>(std::move(journal), *state, limits);
+        const auto formerPath = history->mark(marks::path).value_or(Mark{}).data;
+        if (!formerPath.empty() && !areInOneFolder(pathOfUtf8(formerPath), m_map)) {
+            history->setMark(std::string{marks::formerPathPrefix} + formerPath, Mark{});
         }
-        auto history = std::make_unique<History>(std::move(journal), *state->step, limits);
         history->setMark(marks::path, Mark{.data = utf8Of(m_map)});
+        if (marksUnder(history->marks(), marks::outsidePrefix).empty()) { // the first release wrote none
+            for (const auto step : outsideSteps) {
+                noteOutsideChange(*history, step, step);
+            }
+        }
         return history;
     } catch (const MapFailure& failure) {
         std::rethrow_exception(failure.cause);
@@ -84,6 +97,51 @@ std::unique_ptr<History> JournalKeeper::resume(const Hash& mapHash, const Histor
     return nullptr;
 }
 
+void JournalKeeper::takeUpMovedJournal(const Hash& mapHash)
+{
+    const JournalFolder folder{m_folder};
+    const auto own = folder.entryFor(m_map);
+    if (own && own->mapHash == hexOf(mapHash) && own->mapChangeTime == changeTimeOf(m_map)) {
+        return;
+    }
+    const auto copy = copyMoved(mapHash);
+    if (!copy || (m_claim->hasJournal() && (!own || hasSeenSaved(folder, m_map, mapHash)))) {
+        return; // any copy is taken in as branches
+    }
+    m_claim->moveJournalTo(folder.newReplacedFile(m_map));
+    copy->moveJournalTo(m_claim->file());
+}
+
+bool JournalKeeper::fetchMovedJournal(const Hash& mapHash)
+{
+    return !m_folder.empty() && copyMoved(mapHash);
+}
+
+std::optional<JournalClaim> JournalKeeper::copyMoved(const Hash& mapHash)
+{
+    const JournalFolder folder{m_folder};
+    std::optional<JournalClaim> best;
+    for (const auto& moved : findMovedJournals(folder, m_map, mapHash)) {
+        try {
+            auto copy = copyMovedJournal(folder, moved, m_map);
+            if (!best) {
+                best = std::move(copy);
+            }
+        } catch (const Failure& failure) {
+            m_hasMissedMovedJournal = true;
+            m_notices.push_back(fmt::format("The history that this map had as {} cannot be copied for now: {}.",
+                                            utf8Of(moved.map), failure.what()));
+        }
+    }
+    return best;
+}
+
+void JournalKeeper::noteFileTime(History& history) const
+{
+    history.setMark(marks::fileChanged, Mark{.data = m_hasMissedMovedJournal ? "" : changeTimeOf(m_map)});
+    history.setMark(marks::fileWritten, Mark{.data = writeTimeOf(m_map)});
+}
+
 std::unique_ptr<History> JournalKeeper::adopt(History& history, const Path& untitledJournal)
 {
     auto claim = JournalClaim::tryFor(untitledJournal);
@@ -93,6 +151,7 @@ std::unique_ptr<History> JournalKeeper::adopt(History& history, const Path& unti
     auto journal = openForWriting(untitledJournal);
     const auto state = journal->mark(History::positionMark).value_or(Mark{}).step.value_or(StepId::Start);
     auto adopted = std::make_unique<History>(std::move(journal), state, history.limits());
+    adopted->setMark(marks::serial, JournalFolder{m_folder}.nextSerial());
     adopted->jumpTo(state);
     m_claim.swap(claim);
     history.stopJournal();
@@ -104,80 +163,143 @@ std::unique_ptr<History> JournalKeeper::adopt(History& history, const Path& unti
 
 void JournalKeeper::start(History& history)
 {
+    history.expectJournal(!m_folder.empty());
     if (m_folder.empty()) {
         return;
     }
-    m_nextStart = std::chrono::steady_clock::now() + std::chrono::seconds{1};
-    try {
+    attempt([&] {
         if (!m_claim) {
             m_claim = claimFreeSlot(true);
         }
         history.setMark(marks::path, Mark{.data = utf8Of(m_map)});
-        if (history.tree().size() > 0) {
+        if (m_map.empty()) {
+            history.setMark(marks::serial, JournalFolder{m_folder}.nextSerial());
+        }
+        if (history.newest() != StepId::Start) {
             history.setMark(History::positionMark, Mark{.step = history.current(), .keepsState = true});
         }
         m_claim->deleteJournal(); // at most what an earlier try has left
         history.startJournal(openForWriting(m_claim->file()));
-        m_startFailure.clear();
-    } catch (const Failure& failure) {
-        m_startFailure = failure.what();
+    });
+    if (!history.hasJournal() && m_claim) {
+        m_claim->deleteJournal();
+        m_claim.reset(); // its folder may be gone
     }
 }
 
 void JournalKeeper::moveTo(History& history, const Path& map)
 {
-    const bool wasUntitled = m_map.empty();
     m_map = canonicalOf(map);
-    if (m_folder.empty()) {
-        return;
+    if (!m_folder.empty()) {
+        m_isMoveDue = true;
+        attempt([&] { finishMove(history); });
     }
-    noteClosed(history);
-    const auto old = std::exchange(m_claim, std::nullopt);
-    try {
-        auto claim = claimFreeSlot(false);
-        if (claim.hasJournal()) {
-            claim.setJournalAside(); // it is the history of the map that has been overwritten
+}
+
+void JournalKeeper::finishMove(History& history)
+{
+    auto claim = claimFreeSlot(false);
+    claim.moveJournalTo(JournalFolder{m_folder}.newReplacedFile(m_map));
+    const auto old = m_claim;
+    if (history.hasJournal()) {
+        noteClosed(history);
+        continueInCopy(history, std::move(claim));
+        if (old && JournalFolder::isUntitled(old->file())) {
+            history.syncJournal();
+            old->deleteJournal();
         }
+    } else {
         m_claim = std::move(claim);
-        if (history.hasJournal()) {
-            history.continueInCopy(m_claim->file());
-            history.setMark(marks::path, Mark{.data = utf8Of(m_map)});
-            if (wasUntitled) {
-                old->deleteJournal();
-            }
-        }
-    } catch (const Failure& failure) {
-        history.stopJournal();
-        m_startFailure = failure.what();
+        start(history);
     }
+    m_isMoveDue = false;
+}
+
+void JournalKeeper::continueInCopy(History& history, JournalClaim claim)
+{
+    try {
+        claim.deleteJournal(); // at most a log that has lost its database
+        history.continueInCopy(claim.file());
+    } catch (const Failure&) {
+        claim.deleteJournal();
+        throw;
+    }
+    m_claim = std::move(claim);
+    history.setMark(marks::path, Mark{.data = utf8Of(m_map)});
+    history.writeJournal();
+}
+
+void JournalKeeper::replaceDeleted(History& history)
+{
+    // The open files can still be read. The old lock must go first, since giving it up deletes the file of its name.
+    m_claim.reset();
+    continueInCopy(history, claimFreeSlot(true));
+    m_notices.emplace_back("The journal was deleted while the level was open, and has been written again.");
+}
+
+void JournalKeeper::replaceDamaged(History& history)
+{
+    const auto why = history.journalTrouble()->message;
+    history.loadMarkedStates();
+    history.stopJournal();
+    if (m_claim) {
+        setAside(why);
+    }
+    if (std::exchange(m_isMoveDue, false)) {
+        m_claim.reset();
+    }
+    start(history);
 }
 
 void JournalKeeper::maintain(History& history)
 {
     const auto* trouble = history.journalTrouble();
     if (trouble != nullptr && trouble->isDamaged) {
-        const auto why = trouble->message;
-        history.stopJournal();
-        setAside(why);
-        start(history);
-    } else if (trouble != nullptr) {
+        replaceDamaged(history);
+        return;
+    }
+    if (trouble != nullptr) {
         history.catchUpJournal();
-    } else if (!history.hasJournal() && !m_folder.empty() && std::chrono::steady_clock::now() >= m_nextStart) {
+    }
+    if (m_folder.empty() || std::chrono::steady_clock::now() < m_nextTry) {
+        return;
+    }
+    if (m_isMoveDue) {
+        attempt([&] { finishMove(history); });
+    } else if (!history.hasJournal()) {
         start(history);
+    } else if (!m_claim || history.isJournalDeleted()) {
+        attempt([&] { replaceDeleted(history); });
+    }
+}
+
+void JournalKeeper::attempt(const std::function<void()>& work)
+{
+    m_failure.clear();
+    m_nextTry = {};
+    try {
+        work();
+    } catch (const Failure& failure) {
+        m_failure = failure.what();
+        m_nextTry = std::chrono::steady_clock::now() + std::chrono::seconds{1};
     }
 }
 
 void JournalKeeper::close(History& history)
 {
-    m_nextStart = {};
+    m_nextTry = {};
     maintain(history);
     if (!history.hasJournal()) {
         return;
     }
+    const bool isBlank = m_map.empty() && !history.mark(History::positionMark);
+    if (m_map.empty() && !isBlank) {
+        history.setMark(marks::serial, JournalFolder{m_folder}.nextSerial());
+    }
     noteClosed(history);
     history.writeJournal();
     history.stopJournal();
-    if (m_map.empty() && !history.mark(History::positionMark)) {
+    if (isBlank && m_claim) {
         m_claim->deleteJournal();
     }
     m_claim.reset();
@@ -192,14 +314,19 @@ void JournalKeeper::forget(History& history)
     if (m_claim) {
         m_claim->deleteJournal();
     }
+    if (std::exchange(m_isMoveDue, false)) {
+        m_claim.reset();
+    }
 }
 
 void JournalKeeper::setFolder(History& history, const Path& folder)
 {
     if (folder != m_folder) {
+        history.loadMarkedStates();
         close(history);
         m_claim.reset();
-        m_startFailure.clear();
+        m_isMoveDue = false;
+        m_failure.clear();
         m_folder = folder;
         start(history);
     }
@@ -213,7 +340,7 @@ bool JournalKeeper::isFirstInstance() const
 std::string JournalKeeper::warning(const History& history) const
 {
     const auto* trouble = history.journalTrouble();
-    const auto& cause = trouble != nullptr ? trouble->message : m_startFailure;
+    const auto& cause = trouble != nullptr ? trouble->message : m_failure;
     return cause.empty()
                ? ""
                : fmt::format("The journal cannot be written: {}. Your steps are kept in memory until it can.", cause);

@@ -1,6 +1,7 @@
 #include "editing/journal/Marks.h"
 
 #include "support/Failure.h"
+#include "support/Numbers.h"
 #include "support/Text.h"
 
 #include <charconv>
@@ -14,6 +15,22 @@ Marks marksUnder(const Marks& all, std::string_view prefix)
         found.emplace(each->first.substr(prefix.size()), each->second);
     }
     return found;
+}
+
+NodeId lastIdIn(const Marks& all)
+{
+    const auto found = all.find(marks::lastId);
+    const auto last = found == all.end() ? 0 : parseNumber(found->second.data).value_or(0);
+    return static_cast<NodeId>(last >= 0 && last < largestNodeId ? last : 0);
+}
+
+MapLocation locationOf(const Path& map, const Marks& all)
+{
+    MapLocation location{map};
+    for (const auto& [former, mark] : marksUnder(all, marks::formerPathPrefix)) {
+        location.formerFiles.push_back(pathOfUtf8(former));
+    }
+    return location;
 }
 
 bool isStepNumber(std::string_view word)

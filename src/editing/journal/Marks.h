@@ -1,6 +1,8 @@
 #pragma once
 
+#include "editing/Files.h"
 #include "history/Step.h"
+#include "scene/Node.h"
 
 namespace brushback {
 
@@ -9,11 +11,19 @@ namespace marks {
 
 constexpr std::string_view path = "path";
 constexpr std::string_view file = "file";
+constexpr std::string_view fileChanged = "file-changed";
+constexpr std::string_view fileWritten = "file-written";
+constexpr std::string_view serial = "serial";
 constexpr std::string_view conflict = "conflict";
+constexpr std::string_view lastRun = "last-run";
 constexpr std::string_view lastId = "last-id";
 constexpr std::string_view formerPathPrefix = "former-path:";
 constexpr std::string_view savePrefix = "save:";
 constexpr std::string_view checkpointPrefix = "checkpoint:";
+constexpr std::string_view inheritedPrefix = "inherited:";
+constexpr std::string_view outsidePrefix = "outside:";
+constexpr std::string_view stalePrefix = "stale:";
+constexpr std::string_view copiedPrefix = "copied:";
 
 inline std::string save(const Hash& fileHash)
 {
@@ -34,6 +44,9 @@ constexpr std::string_view absorbed = "absorbed";
 
 /// The marks whose names start with `prefix`, by the rest of their names.
 Marks marksUnder(const Marks& all, std::string_view prefix);
+
+NodeId lastIdIn(const Marks& all);
+MapLocation locationOf(const Path& map, const Marks& all);
 
 /// A step's number, or a checkpoint's name.
 StepId stepNamed(const Marks& all, std::string_view word);

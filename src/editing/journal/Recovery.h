@@ -21,7 +21,11 @@ void recover(Document& document, const Recovery& recovery);
 /// The work stays in its journal, but is not offered again.
 void dismiss(Document& document, const Recovery& recovery);
 
-/// Adds, as a branch, the unsaved work of each further instance that has ended since the map was last opened.
-void absorbFurtherInstances(Document& document);
+/// Maps, newest first, that no window has open and whose last run died with unsaved work.
+std::vector<JournalEntry> findInterruptedMaps(const Path& journalFolder);
+/// The work stays in its journal, but is not offered again.
+void dismiss(const JournalEntry& interruptedMap);
+
+bool wasInterrupted(const Mark& position);
 
 } // namespace brushback

@@ -131,6 +131,15 @@ int Database::pagesWritten(bool startsAnew)
     return pages;
 }
 
+bool Database::isDeleted() const
+{
+    int hasMoved = 0;
+    sqlite3_file_control(handle(), "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved);
+    const auto* log = sqlite3_filename_wal(sqlite3_db_filename(handle(), "main"));
+    std::error_code error;
+    return hasMoved != 0 || (!std::filesystem::exists(reinterpret_cast<const char8_t*>(log), error) && !error);
+}
+
 void Database::runScript(const std::string& sql)
 {
     check(handle(), sqlite3_exec(handle(), sql.c_str(), nullptr, nullptr, nullptr));

@@ -69,6 +69,9 @@ public:
     /// How many pages this connection has written since `startsAnew` was last given.
     int pagesWritten(bool startsAnew = false);
 
+    /// Whether the open file, or its write-ahead log, is no longer under its name.
+    bool isDeleted() const;
+
     sqlite3* handle() const { return m_connection.get(); }
 
 private:

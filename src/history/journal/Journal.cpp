@@ -104,6 +104,7 @@ Journal::Journal(const fs::path& file, Database::Access access)
     m_database.runScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST;");
     m_flusher.emplace(m_database, file);
     m_trimmer.emplace(*this, file);
+    m_watch.emplace(file, Database::Access::ReadOnly);
 }
 
 std::optional<StepRow> Journal::row(StepId id)
@@ -119,6 +120,16 @@ std::vector<StepInfo> Journal::steps()
         all.push_back(rowFrom(rows).info);
     }
     return all;
+}
+
+std::vector<StepId> Journal::stepsOfKind(StepKind kind)
+{
+    std::vector<StepId> found;
+    for (auto rows = m_database.query("SELECT id FROM steps WHERE kind = ?", {std::int64_t{number(kind)}});
+         rows.next();) {
+        found.push_back(static_cast<StepId>(rows.integer(0)));
+    }
+    return found;
 }
 
 StepTree Journal::tree()
@@ -309,9 +320,15 @@ void Journal::dropSomeChunks(std::deque<DiskId>& chunks)
     commit(transaction);
 }
 
+bool Journal::isDeleted() const
+{
+    return m_watch->isDeleted();
+}
+
 void Journal::copyTo(const fs::path& file)
 {
     const auto name = createdPrivately(file).u8string();
+    m_database.run("PRAGMA query_only = OFF"); // which would forbid writing the copy too
     m_database.run("VACUUM INTO ?", {Database::Text{{reinterpret_cast<const char*>(name.data()), name.size()}}});
 }
 

@@ -14,7 +14,7 @@ struct StepRow {
     bool isLoose = false;
     /// By Side.
     std::array<DiskId, 2> roots{};
-    std::array<std::string, 2> viewStates;
+    ViewStates viewStates;
 };
 
 /// A history's file: one SQLite database. docs/journal-format.md describes it. Only one process may write to it, which
@@ -30,7 +30,9 @@ public:
     std::optional<StepRow> row(StepId id);
     /// Oldest first, without the loose states.
     std::vector<StepInfo> steps();
+    std::vector<StepId> stepsOfKind(StepKind kind);
     StepTree tree();
+    bool hasState(StepId state) { return row(state) || tree().redoChild(state); }
     /// Nothing if the journal is empty.
     std::optional<StepId> newest();
     Marks marks();
@@ -76,6 +78,11 @@ public:
     void dropSomeChunks(std::deque<DiskId>& chunks);
     void truncateLog() { m_flusher->truncateLog(); }
 
+    /// Only for writing. Returns once all that has been written is on the disk.
+    void sync() { m_flusher->syncNow(); }
+    /// Only for writing, which may go on meanwhile. Whether the database or its log is no longer under its name.
+    bool isDeleted() const;
+
     /// Chunks keep their numbers in the copy. `file` must not exist.
     void copyTo(const std::filesystem::path& file);
 
@@ -85,6 +92,8 @@ private:
     void commit(Database::Transaction& transaction);
 
     Database m_database;
+    /// A connection that no other thread uses, for isDeleted().
+    std::optional<Database> m_watch;
     SnapshotReader m_snapshots{m_database};
     std::optional<LogFlusher> m_flusher;
     std::optional<Trimmer> m_trimmer;

@@ -53,7 +53,8 @@ public:
     /// Goes on with a copy of the journal.
     void switchTo(std::unique_ptr<Journal> copy) { m_journal = std::move(copy); }
 
-    /// Does not wait for a write in the background.
+    // Neither waits for a write in the background.
+    bool isDeleted() const { return m_journal->isDeleted(); }
     const std::optional<JournalTrouble>& trouble();
 
 private:

@@ -13,13 +13,13 @@ int checkpoint(const Database& database, int mode)
     return copied;
 }
 
-/// Cheaper than a checkpoint, after which the next commit would have to sync the log's new header.
-void syncLog(const Database& database)
+/// `which` is the file control that gives the database's file or its log.
+void syncFile(const Database& database, int which)
 {
-    sqlite3_file* log = nullptr;
-    sqlite3_file_control(database.handle(), "main", SQLITE_FCNTL_JOURNAL_POINTER, static_cast<void*>(&log));
-    if (log != nullptr && log->pMethods != nullptr) {
-        log->pMethods->xSync(log, SQLITE_SYNC_NORMAL);
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(database.handle(), "main", which, static_cast<void*>(&file));
+    if (file != nullptr && file->pMethods != nullptr) {
+        file->pMethods->xSync(file, SQLITE_SYNC_NORMAL);
     }
 }
 
@@ -72,6 +72,17 @@ void LogFlusher::truncateLog()
     checkpoint(m_writer, SQLITE_CHECKPOINT_TRUNCATE);
 }
 
+void LogFlusher::sync(const Database& connection)
+{
+    // A new database is made without waiting for the disk, and SQLite deletes a log that lies beside an empty one.
+    if (!m_isDatabaseSynced) {
+        syncFile(connection, SQLITE_FCNTL_FILE_POINTER);
+        m_isDatabaseSynced = true;
+    }
+    // Cheaper than a checkpoint, after which the next commit would have to sync the log's new header.
+    syncFile(connection, SQLITE_FCNTL_JOURNAL_POINTER);
+}
+
 void LogFlusher::flushRegularly(const std::stop_token& stop)
 {
     std::mutex waiting;
@@ -81,7 +92,7 @@ void LogFlusher::flushRegularly(const std::stop_token& stop)
             const std::scoped_lock lock{m_flushing};
             m_copiedPages = checkpoint(m_connection, SQLITE_CHECKPOINT_PASSIVE);
         } else if (!stop.stop_requested() && m_hasNews.exchange(false)) {
-            syncLog(m_connection);
+            sync(m_connection);
         }
     }
 }

@@ -23,8 +23,11 @@ public:
     void keepLogWithin(int mostPages);
     /// Flushes, and gives the log's space back.
     void truncateLog();
+    /// For the writer, when it cannot wait for the next flush.
+    void syncNow() { sync(m_writer); }
 
 private:
+    void sync(const Database& connection);
     void flushRegularly(const std::stop_token& stop);
 
     Database& m_writer;
@@ -33,6 +36,7 @@ private:
     std::atomic<int> m_copiedPages = 0;
     std::atomic<bool> m_hasNews = false;
     std::atomic<bool> m_isUrgent = false;
+    std::atomic<bool> m_isDatabaseSynced = false;
     std::mutex m_flushing;
     std::condition_variable_any m_wake;
     std::jthread m_thread;
