@@ -1,7 +1,8 @@
 #include "geometry/Primitives.h"
 
-#include "geometry/Csg.h"
+#include "geometry/Hull.h"
 #include "support/Failure.h"
+#include "support/Text.h"
 
 namespace brushback {
 namespace {
@@ -41,35 +42,65 @@ Pieces piecesOf(Primitive kind, int segments)
     return kind == Primitive::Wedge ? Pieces{prism({{0, 0}, {1, 0}, {1, 1}})} : pieces;
 }
 
+/// Of each of the shape's brushes.
+std::size_t faceCountOf(Primitive kind, std::size_t segments)
+{
+    switch (kind) {
+    case Primitive::Cylinder:
+        return segments + 2;
+    case Primitive::Cone:
+        return segments + 1;
+    case Primitive::Wedge:
+        return 5;
+    default:
+        return 6;
+    }
+}
+
+/// With corners at multiples of `precision` from the box's own. Empty if that rounds a side or a step away.
+std::vector<Brush> roundedShape(Primitive kind, const Box& bounds, int segments, const Brush& box, double precision)
+{
+    const auto size = bounds.size();
+    if (kind == Primitive::Stairs && size.z < segments * precision) {
+        return {};
+    }
+    std::vector<Brush> brushes;
+    for (auto& points : piecesOf(kind, segments)) {
+        for (auto& point : points) {
+            const auto share = size.x >= size.y ? point : Vec3{point.y, point.x, point.z};
+            const auto rounded = glm::min(bounds.min + snappedToGrid(share * size, precision), bounds.max);
+            point = glm::mix(rounded, bounds.max, glm::equal(share, Vec3{1}));
+        }
+        auto brush = hullOf(points, box.faces);
+        if (!brush || brush->faces.size() != faceCountOf(kind, segments)) {
+            return {};
+        }
+        brushes.push_back(std::move(*brush));
+    }
+    return brushes;
+}
+
 } // namespace
 
 std::vector<Brush> makePrimitive(Primitive kind, const Box& bounds, int segments, const FaceStyle& style)
 {
     const auto box = makeBox(bounds, style);
+    if (!isSound(buildPolyhedron(box))) {
+        throw Failure{"a box needs a size on every axis, of {} at least", leastThickness};
+    }
     if (kind == Primitive::Box) {
-        if (!buildPolyhedron(box).isSolid()) {
-            throw Failure{"a box needs a size on every axis"};
-        }
         return {box};
     }
     const auto size = bounds.size();
-    // Compilers like whole numbers, where the shape is large enough to bear them.
-    const double precision = std::min(size.x, size.y) >= 16 && size.z >= 4 ? 1 : 0.125;
-    std::vector<Brush> brushes;
-    for (auto& points : piecesOf(kind, segments)) {
-        for (auto& point : points) {
-            point =
-                bounds.min +
-                glm::round((size.x >= size.y ? point : Vec3{point.y, point.x, point.z}) * size / precision) * precision;
-        }
-        if (auto brush = hullOf(std::move(points), box.faces)) {
-            brushes.push_back(std::move(*brush));
+    // Compilers like whole numbers, where the shape is large enough to bear them. TrenchBroom rounds anything finer
+    // than the last of these.
+    const int coarsest = std::min(size.x, size.y) >= 16 && size.z >= 4 ? 1 : 8;
+    for (int parts = coarsest; parts <= 512; parts *= 2) {
+        if (auto brushes = roundedShape(kind, bounds, segments, box, 1.0 / parts); !brushes.empty()) {
+            return brushes;
         }
     }
-    if (brushes.empty()) {
-        throw Failure{"that shape would have no volume"};
-    }
-    return brushes;
+    throw Failure{"that shape would have no volume, or is too small for {}", counted(segments, "segment", "segments")};
 }
 
 } // namespace brushback

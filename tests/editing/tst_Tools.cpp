@@ -1,12 +1,15 @@
 #include "editing/operations/Exchange.h"
+#include "editing/operations/Selecting.h"
 #include "geometry/Alignment.h"
-#include "geometry/Polyhedron.h"
+#include "geometry/Solid.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <random>
+#include <ranges>
 
 namespace brushback {
 
@@ -98,6 +101,120 @@ private slots:
         QCOMPARE(totalVolume(), 64.0 * 64 * 64 + 8 * 8 * 8);
     }
 
+    void roundShapesHaveAllTheirSides()
+    {
+        for (const int size : {8, 32, 64, 101, 1024}) {
+            for (const std::size_t sides : {3, 7, 16, 24, 32, 64}) {
+                run(*m_document, fmt::format("shape cylinder 0 0 0 {0} {0} 64 {1}", size, sides));
+                QCOMPARE(selectedBrush().faces.size(), sides + 2);
+                run(*m_document, fmt::format("shape cone 0 0 0 {0} {0} 64 {1}", size, sides));
+                QCOMPARE(selectedBrush().faces.size(), sides + 1);
+                for (const auto* shape : {"arch", "stairs"}) {
+                    run(*m_document, fmt::format("shape {} 0 0 0 {} 4 16 {}", shape, size, sides));
+                    QCOMPARE(m_document->selection().nodes().size(), sides);
+                }
+            }
+        }
+        VERIFY_CONTAINS(failureOf([&] { run(*m_document, "shape cylinder 0 0 0 0.1 0.1 8 64"); }), "64 segments");
+    }
+
+    void aShapeFillsABoxOfAnySize()
+    {
+        run(*m_document, "shape cylinder 0 0 0 32.5 20.25 7.5 8");
+        QCOMPARE(selectionBounds(*m_document), (Box{Vec3{0}, {32.5, 20.25, 7.5}}));
+    }
+
+    void theWallsOfAConeAreNoBlades()
+    {
+        run(*m_document, "delete\nshape cone -512 -512 0 512 512 768 32\nhollow 16");
+        QCOMPARE(m_document->selection().nodes().size(), 33U);
+        std::vector<double> volumes;
+        for (const auto id : m_document->selection().nodes() | std::views::drop(1)) {
+            volumes.push_back(buildPolyhedron(m_document->scene().brush(id)).volume());
+        }
+        QVERIFY(std::ranges::min(volumes) > 0.8 * std::ranges::max(volumes));
+    }
+
+    void cornersOnTheGridGivePlanePointsOnIt_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<double>("grid");
+        QTest::newRow("snap") << "rotate z 15\nsnap 1" << 1.0;
+        QTest::newRow("snap to tenths") << "rotate z 15\nsnap 0.1" << 0.1;
+        QTest::newRow("snap from near by") << "move 0.0002 0 0.00005\nsnap 1" << 1.0;
+        QTest::newRow("clip") << "clip 0.3 0.3 0.7 9.1 9.1 0.2 5.5 5.5 33.3 both" << 1.0;
+        QTest::newRow("subtract") << "box -99 -99 32 99 99 99\nrotate z 10\nsubtract" << 1.0;
+        QTest::newRow("intersect") << "box -99 -99 32 99 99 99\nrotate z 10\nselect all\nintersect" << 1.0;
+        QTest::newRow("merge") << "box 24 24 0 40 40 64\nrotate z 10\ngroup First\nselect all\nmerge" << 1.0;
+        QTest::newRow("resize") << "delete\nshape wedge 0 0 0 64 64 48\nresize -3 0 4 12" << 1.0;
+    }
+
+    void cornersOnTheGridGivePlanePointsOnIt()
+    {
+        QFETCH(QString, script);
+        QFETCH(double, grid);
+        run(*m_document, script.toStdString() + "\nselect all");
+        for (const auto id : selectedBrushes(*m_document)) {
+            for (const auto& face : m_document->scene().brush(id).faces) {
+                for (const auto& point : std::get<PlanePoints>(face.definition)) {
+                    QVERIFY(glm::distance(point, glm::round(point / grid) * grid) < 1e-12);
+                }
+            }
+        }
+    }
+
+    void aBrushKeepsOneContentsValue()
+    {
+        for (const auto* tool : {"subtract", "select all\nintersect", "select all\nmerge"}) {
+            for (const auto& [own, other] : {std::pair{"face flag contents 134217728", "face flag contents 0"},
+                                             {"texture wall", "face flag contents 32"},
+                                             {"texture *water0", "texture wall"},
+                                             {"texture wall", "texture e1u1/clip"}}) {
+                m_document = newDocument(dialectNamed("quake2"));
+                run(*m_document, fmt::format("box 0 0 0 128 16 128\n{}", own));
+                const auto wanted = selectedBrush().faces.front();
+                run(*m_document, fmt::format("box 48 -8 0 80 24 96\n{}\n{}\nselect all", other, tool));
+                for (const auto id : selectedBrushes(*m_document)) {
+                    for (const auto& face : m_document->scene().brush(id).faces) {
+                        QCOMPARE(face.flags.values[0], wanted.flags.values[0]);
+                        COMPARE_TEXT(face.texture, wanted.texture);
+                    }
+                }
+            }
+        }
+    }
+
+    void aMergeIsLimitedByItsBrushesAndByTheCornersOfItsResult()
+    {
+        for (int box = 1; box < 500; ++box) {
+            run(*m_document, fmt::format("box {} 0 0 {} 64 64", box * 64, box * 64 + 64));
+        }
+        run(*m_document, "select all\nmerge");
+        QCOMPARE(selectedBrush().faces.size(), 6U);
+        VERIFY_CONTAINS(failureOf([&] { run(*m_document, "undo\nbox 0 0 0 8 8 8\nselect all\nmerge"); }), "500");
+
+        // A barrel of four cylinders has 8 rings of 64 corners, and a cone adds its tip.
+        m_document = documentOf(worldWith(""));
+        for (const auto& [radius, height] : {std::pair{8192, 512}, {7680, 1024}, {6656, 1536}, {5120, 2048}}) {
+            run(*m_document, fmt::format("shape cylinder -4096 -4096 -{0} 4096 4096 {0} 64\nscale {1} {1} 1", height,
+                                         radius / 4096.0));
+        }
+        run(*m_document, "select all\nmerge");
+        QCOMPARE(cornersOf(buildPolyhedron(selectedBrush())).size(), 512U);
+        VERIFY_CONTAINS(failureOf([&] { run(*m_document, "shape cone -8 -8 0 8 8 2200\nselect all\nmerge"); }), "512");
+    }
+
+    void noToolReachesBeyondTheWorld()
+    {
+        run(*m_document, "box 999936 0 0 999999 64 64\nresize 1 0 0 1");
+        for (const auto* script : {"resize 1 0 0 1", "resize 1 0 0 1e7", "extrude 1 0 0 1", "snap 24",
+                                   "corners 1 0 0 1000000 0 0", "entity light 999999 0 0\nsnap 600000"}) {
+            const auto selection = m_document->selection();
+            VERIFY_CONTAINS(failureOf([&] { run(*m_document, script); }), "1000000");
+            m_document->select(selection);
+        }
+    }
+
     void anArchSurvivesTenSaves()
     {
         run(*m_document, "shape arch 0 0 0 250 32 100 7\ncorners -3 0 0.3 0 0 0\nrotate z 90\nflip x");
@@ -140,7 +257,9 @@ private slots:
     void whatWouldBreakABrushIsRefused()
     {
         const auto before = textOf(*m_document);
-        for (const auto* script : {"hollow 32", "scale 1 0 1", "corners -48 -48 -48 64 64 64", "face set width 0"}) {
+        for (const auto* script :
+             {"hollow 32", "scale 1 0 1", "corners -48 -48 -48 64 64 64", "face set width 0", "hollow 0.005",
+              "resize 1 0 0 -63.995", "extrude 1 0 0 0.005", "box 0 0 0 8 8 0.005"}) {
             QVERIFY2(failureOf([&] { run(*m_document, script); }) != "no failure", script);
             COMPARE_TEXT(textOf(*m_document), before);
         }
@@ -181,6 +300,8 @@ private slots:
     }
 
 private:
+    Brush selectedBrush() const { return m_document->scene().brush(m_document->selection().nodes().front()); }
+
     double totalVolume() const
     {
         double volume = 0;
@@ -199,5 +320,3 @@ private:
 
 BRUSHBACK_SUITE(ToolsTest)
 #include "tst_Tools.moc"
-
-#include <algorithm>

@@ -4,6 +4,7 @@
 #include "editing/operations/Selecting.h"
 #include "editing/operations/Structure.h"
 #include "geometry/Csg.h"
+#include "geometry/NewFaces.h"
 
 #include <algorithm>
 #include <utility>
@@ -26,11 +27,13 @@ void replaceBrushes(UndoBlock& block, const std::map<NodeId, Brushes>& replaceme
             scene.erase(id);
             continue;
         }
-        if (made.push_back(id); pieces.front() != scene.brush(id)) {
+        made.push_back(id);
+        if (pieces.front() != scene.brush(id)) {
             scene.setShape(id, pieces.front());
         }
-        std::for_each(pieces.begin() + 1, pieces.end(),
-                      [&](const Brush& piece) { scene.addShape(made.emplace_back(block.newId()), parent, piece); });
+        for (const auto& piece : std::span{pieces}.subspan(1)) {
+            scene.addShape(made.emplace_back(block.newId()), parent, piece);
+        }
     }
     deleteEmptied(block, std::move(parents));
     block.select(std::move(made));
@@ -39,7 +42,9 @@ void replaceBrushes(UndoBlock& block, const std::map<NodeId, Brushes>& replaceme
 void replaceWithOne(UndoBlock& block, const BrushesById& brushes, const Brush& result)
 {
     std::map<NodeId, Brushes> replacements;
-    std::ranges::for_each(brushes, [&](const auto& each) { replacements[each.first]; });
+    for (const auto& [id, brush] : brushes) {
+        replacements[id] = {};
+    }
     replacements.begin()->second = {result};
     replaceBrushes(block, replacements);
 }
@@ -70,7 +75,8 @@ Brushes clippedPieces(const Brush& brush, const PlanePoints& points, KeptSide si
             pieces.push_back(std::move(*piece));
         }
     }
-    return pieces;
+    // If one piece would be a speck, leaving it out would open a crack.
+    return side == KeptSide::Both && pieces.size() < 2 ? Brushes{brush} : pieces;
 }
 
 void clipSelection(UndoBlock& block, const PlanePoints& points, KeptSide side)
@@ -91,18 +97,19 @@ void subtractSelection(UndoBlock& block)
     const auto cutters = selectedSolids(document);
     std::map<NodeId, Brushes> replacements;
     for (const auto& [cutterId, cutter] : cutters) {
-        replacements[cutterId];
-        for (const auto id : document.spatialIndex().touching(boundsOf(cutter))) {
+        replacements[cutterId] = {};
+        const Solid blade{cutter};
+        for (const auto id : document.spatialIndex().touching(blade.shape.bounds)) {
             if (document.scene().kind(id) != NodeKind::Brush || cutters.contains(id) || !isEditable(document, id)) {
                 continue;
             }
-            const auto brush = document.scene().brush(id);
-            if (!buildPolyhedron(brush).isSolid() || !intersect(brush, cutter)) {
+            const Solid target{document.scene().brush(id)};
+            if (!target.shape.isSolid() || !commonPart(target, blade)) {
                 continue;
             }
-            auto& pieces = replacements.try_emplace(id, Brushes{brush}).first->second;
+            auto& pieces = replacements.try_emplace(id, Brushes{target.brush}).first->second;
             for (const auto& piece : std::exchange(pieces, {})) {
-                std::ranges::move(subtract(piece, cutter), std::back_inserter(pieces));
+                std::ranges::move(subtract(piece, blade), std::back_inserter(pieces));
             }
         }
     }
@@ -112,13 +119,15 @@ void subtractSelection(UndoBlock& block)
 void intersectSelection(UndoBlock& block)
 {
     const auto brushes = selectedSolids(block.document(), 2);
-    std::optional common = brushes.begin()->second;
-    std::ranges::for_each(brushes,
-                          [&](const auto& each) { common = common ? intersect(*common, each.second) : std::nullopt; });
-    if (!common) {
-        throw Failure{"the selected brushes have no volume in common"};
+    auto common = brushes.begin()->second;
+    for (const auto& [id, brush] : brushes) {
+        auto part = intersect(common, brush);
+        if (!part) {
+            throw Failure{"the selected brushes have no volume in common"};
+        }
+        common = std::move(*part);
     }
-    replaceWithOne(block, brushes, *common);
+    replaceWithOne(block, brushes, common);
 }
 
 void mergeSelection(UndoBlock& block)
@@ -131,12 +140,17 @@ void mergeSelection(UndoBlock& block)
     std::vector<Vec3> corners;
     std::vector<Face> faces;
     for (const auto& [id, brush] : brushes) {
-        std::ranges::copy(cornersOf(buildPolyhedron(brush)), std::back_inserter(corners));
+        const auto shape = buildPolyhedron(brush);
+        requireInsideWorld(shape.bounds);
+        std::ranges::copy(shape.corners, std::back_inserter(corners));
         std::ranges::copy(brush.faces, std::back_inserter(faces));
     }
-    const auto hull = hullOf(std::move(corners), faces);
+    auto hull = hullOf(corners, faces);
     if (!hull) {
         throw Failure{"the merged brush would have no volume"};
+    }
+    for (auto& face : hull->faces) {
+        face = withContentsOf(brushes.begin()->second, std::move(face));
     }
     replaceWithOne(block, brushes, *hull);
 }
@@ -145,9 +159,10 @@ void hollowSelection(UndoBlock& block, double thickness)
 {
     std::map<NodeId, Brushes> replacements;
     for (const auto& [id, brush] : selectedSolids(block.document())) {
-        replacements[id] = thickness < 0.01 ? Brushes{} : hollow(brush, thickness);
+        replacements[id] = hollow(brush, thickness);
         if (replacements[id].empty()) {
-            throw Failure{"the walls need a thickness that leaves room inside brush {}", number(id)};
+            throw Failure{"the walls need a thickness that leaves room inside brush {}, of {} at least", number(id),
+                          leastThickness};
         }
     }
     replaceBrushes(block, replacements);
@@ -166,11 +181,12 @@ void extrudeSelection(UndoBlock& block, const Plane& plane, double distance)
         std::vector<Vec3> corners;
         for (const auto& corner : solid.cornersOf(*side)) {
             corners.insert(corners.end(), {corner, tidy(corner + plane.normal * distance)});
+            requireInsideWorld({corner, corner});
             requireInsideWorld({corners.back(), corners.back()});
         }
-        const auto grown = distance > 0 ? hullOf(std::move(corners), brush.faces) : std::nullopt;
+        const auto grown = distance > 0 ? hullOf(corners, brush.faces) : std::nullopt;
         if (!grown) {
-            throw Failure{"a brush can only be extruded outwards"};
+            throw Failure{"a brush can only be extruded outwards, by {} at least", leastThickness};
         }
         block.scene().addShape(made.emplace_back(block.newId()), block.scene().parent(id), *grown);
     }
@@ -184,15 +200,18 @@ void selectByVolume(Document& document, bool mustBeInside)
     NodeIds found;
     for (const auto& [volumeId, volume] : volumes) {
         // A little larger, so that what only shares a face with it counts.
-        auto reach = withoutIdleFaces(volume);
-        std::ranges::for_each(reach.faces, [](Face& face) { movePlane(face, face.plane()->normal * 0.02); });
-        for (const auto id : index.touching(boundsOf(reach))) {
-            const auto other = document.scene().kind(id) == NodeKind::Brush
-                                   ? document.scene().brush(id)
-                                   : makeBox(index.boundsOf(id).grown(0.001), {});
+        auto grown = withoutIdleFaces(volume);
+        for (auto& face : grown.faces) {
+            movePlane(face, planeOf(face).normal * 0.02);
+        }
+        const Solid reach{std::move(grown)};
+        for (const auto id : index.touching(reach.shape.bounds)) {
+            const Solid other{document.scene().kind(id) == NodeKind::Brush
+                                  ? document.scene().brush(id)
+                                  : makeBox(index.boundsOf(id).grown(0.001), {})};
             const auto common =
-                !volumes.contains(id) && buildPolyhedron(other).isSolid() ? intersect(other, reach) : std::nullopt;
-            if (common && (!mustBeInside || *common == other)) {
+                !volumes.contains(id) && other.shape.isSolid() ? commonPart(other, reach) : std::nullopt;
+            if (common && (!mustBeInside || common->brush == other.brush)) {
                 found.push_back(id);
             }
         }

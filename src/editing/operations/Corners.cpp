@@ -3,7 +3,7 @@
 #include "editing/operations/Carving.h"
 #include "editing/operations/Creating.h"
 #include "editing/operations/Selecting.h"
-#include "geometry/Csg.h"
+#include "geometry/Hull.h"
 
 #include <algorithm>
 
@@ -17,11 +17,14 @@ std::optional<std::vector<Vec3>> reshape(UndoBlock& block, NodeId id, const Brus
     auto old = cornersOf(buildPolyhedron(brush));
     std::vector<Vec3> corners;
     std::ranges::transform(old, std::back_inserter(corners), move);
-    if (std::ranges::equal(old, corners, isSamePoint)) {
+    if (std::ranges::equal(old, corners,
+                           [](const Vec3& from, const Vec3& to) { return glm::distance(from, to) < 1e-7; })) {
         return old;
     }
-    std::ranges::for_each(corners, [](const Vec3& corner) { requireInsideWorld({corner, corner}); });
-    const auto hull = hullOf(std::move(corners), brush.faces);
+    for (const auto& corner : corners) {
+        requireInsideWorld({corner, corner});
+    }
+    const auto hull = hullOf(corners, brush.faces);
     if (hull) {
         block.scene().setShape(id, *hull);
     }
@@ -80,16 +83,25 @@ void snapSelection(UndoBlock& block, double gridSize)
     if (gridSize < 0.01) {
         throw Failure{"the grid needs a size"};
     }
-    const auto snapped = [&](const Vec3& point) { return glm::round(point / gridSize) * gridSize + 0.0; };
+    const auto snapped = [&](const Vec3& point) { return snappedToGrid(point, gridSize); };
     for (const auto& [id, brush] : selectedSolids(block.document(), 0)) {
         if (!reshape(block, id, brush, snapped)) {
             throw Failure{"brush {} is thinner than the grid, and would collapse", number(id)};
+        }
+        // A face that kept its plane has its old points still.
+        const auto reshaped = block.scene().brush(id);
+        auto solid = solidOf(reshaped).value_or(Solid{reshaped, {}});
+        putPointsOnGrid(solid, 1);
+        putPointsOnGrid(solid, gridSize);
+        if (solid.brush != reshaped) {
+            block.scene().setShape(id, solid.brush);
         }
     }
     for (const auto id : affectedNodes(block.document())) {
         if (block.tree().isPointEntity(id) && block.scene().entity(id).vector("origin")) {
             auto entity = block.scene().entity(id);
             entity.setVector("origin", snapped(entity.origin()));
+            requireInsideWorld({entity.origin(), entity.origin()});
             block.scene().setEntity(id, entity);
         }
     }

@@ -2,7 +2,7 @@
 
 #include "editing/operations/Creating.h"
 #include "editing/operations/Selecting.h"
-#include "geometry/Polyhedron.h"
+#include "geometry/Solid.h"
 #include "support/Failure.h"
 
 #include <algorithm>
@@ -22,12 +22,14 @@ void resizeSelection(UndoBlock& block, const Plane& plane, double distance)
                 movePlane(face, plane.normal * distance);
             }
         }
-        const auto solid = buildPolyhedron(brush);
-        requireInsideWorld(solid.bounds);
-        if (!solid.isSolid()) {
+        const auto shape = buildPolyhedron(brush);
+        // Far enough out, a brush counts as open.
+        requireInsideWorld(distance > 0 && !shape.isSolid() ? worldBounds.grown(1) : shape.bounds);
+        const auto resized = finished(solidOf(std::move(brush)));
+        if (!resized) {
             throw Failure{"that would leave a brush with no volume"};
         }
-        block.scene().setShape(id, withoutIdleFaces(std::move(brush)));
+        block.scene().setShape(id, *resized);
     }
 }
 
