@@ -13,6 +13,15 @@ std::string_view trimmed(std::string_view text)
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+std::string withLineFeeds(std::string_view text)
+{
+    std::string result;
+    for (; !text.empty(); text.remove_prefix(text.starts_with("\r\n") ? 2 : 1)) {
+        result += text.front() == '\r' ? '\n' : text.front();
+    }
+    return result;
+}
+
 std::optional<Vec3> takeVector(std::string_view& rest)
 {
     rest = trimmed(rest);
@@ -80,8 +89,7 @@ EntityClass readClass(std::string_view comment)
     if (!flags.options.empty()) {
         found.keys.push_back(std::move(flags));
     }
-    found.description = trimmed(comment.substr(lineEnd));
-    std::erase(found.description, '\r');
+    found.description = withLineFeeds(trimmed(comment.substr(lineEnd)));
     findKeys(found);
     return found;
 }

@@ -57,10 +57,24 @@ Vec3 meanColour(const Image& image, std::size_t left, std::size_t top, std::size
     return sum / static_cast<double>(side * side);
 }
 
-std::string encodeMiptex(const std::string& name, const Image& image, const std::vector<Vec3>& colours)
+/// Taken at even steps through the image, so that its common colours get the most entries.
+std::vector<Vec3> ownColours(const Image& image)
 {
-    // A sky is two layers side by side. The left one lies in front, and colour 0 makes it clear.
-    const std::size_t clearWidth = name.starts_with("sky") ? image.width : 0;
+    constexpr std::size_t count = paletteSize / 3;
+    const std::size_t pixelCount = std::size_t{image.width} * image.height;
+    std::vector<Vec3> colours;
+    for (std::size_t index = 0; index < count; ++index) {
+        // The steps go aslant, or they would all fall into a few columns.
+        const auto pixel = (index * pixelCount / count + index) % pixelCount;
+        colours.push_back(meanColour(image, pixel % image.width, pixel / image.width, 1));
+    }
+    return colours;
+}
+
+/// `clearWidth` columns of colour 0 stand left of the image.
+std::string encodeMiptex(const std::string& name, const Image& image, const std::vector<Vec3>& colours,
+                         std::size_t clearWidth)
+{
     constexpr std::size_t headerBytes = 40;
     auto header = nameField(name) + littleEndianWords({clearWidth + image.width, image.height});
     std::string pixels;
@@ -80,22 +94,47 @@ std::string encodeMiptex(const std::string& name, const Image& image, const std:
     return header + pixels;
 }
 
-} // namespace
-
-std::string writeWad(const std::map<std::string, Image>& textures, std::string_view palette)
+std::string wadOf(std::string_view magic, std::size_t lumpType, const std::map<std::string, std::string>& lumps)
 {
     constexpr std::size_t headerBytes = 12;
-    constexpr std::size_t miptexType = 0x44;
-    const auto colours = usableColours(palette);
     std::string body;
     std::string directory;
-    for (const auto& [name, image] : textures) {
-        const auto lump = encodeMiptex(name, image, colours);
-        directory += littleEndianWords({headerBytes + body.size(), lump.size(), lump.size(), miptexType});
+    for (const auto& [name, lump] : lumps) {
+        directory += littleEndianWords({headerBytes + body.size(), lump.size(), lump.size(), lumpType});
         directory += nameField(name);
         body += lump;
     }
-    return "WAD2" + littleEndianWords({textures.size(), headerBytes + body.size()}) + body + directory;
+    return std::string{magic} + littleEndianWords({lumps.size(), headerBytes + body.size()}) + body + directory;
+}
+
+} // namespace
+
+std::string writeWad2(const std::map<std::string, Image>& textures, std::string_view palette)
+{
+    const auto colours = usableColours(palette);
+    std::map<std::string, std::string> lumps;
+    for (const auto& [name, image] : textures) {
+        // A sky is two layers side by side. The left one lies in front, and colour 0 makes it clear.
+        lumps[name] = encodeMiptex(name, image, colours, name.starts_with("sky") ? image.width : 0);
+    }
+    return wadOf("WAD2", 0x44, lumps);
+}
+
+std::string writeWad3(const std::map<std::string, Image>& textures)
+{
+    std::map<std::string, std::string> lumps;
+    for (const auto& [name, image] : textures) {
+        const auto colours = ownColours(image);
+        auto& lump = lumps[name];
+        lump = encodeMiptex(name, image, colours, 0) + littleEndianWords({colours.size()}).substr(0, 2);
+        for (const auto& colour : colours) {
+            for (int channel = 0; channel < 3; ++channel) {
+                lump += static_cast<char>(static_cast<int>(colour[channel]));
+            }
+        }
+        lump.append(2, '\0'); // to a whole word
+    }
+    return wadOf("WAD3", 0x43, lumps);
 }
 
 } // namespace brushback

@@ -1,6 +1,7 @@
 #include "editing/Opening.h"
 #include "editing/games/Compilation.h"
 #include "editing/games/TextureCatalog.h"
+#include "formats/Dialects.h"
 #include "support/GameData.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
@@ -174,6 +175,39 @@ private slots:
             const auto nearest = std::min(223.0, (original.rgba[red] + 255 - original.rgba[red + 1]) / 2.0);
             QVERIFY(std::abs(compiled.rgba[red] - nearest) <= 0.5);
         }
+    }
+
+    void halfLifeGetsBuiltInTexturesInTheirOwnColours()
+    {
+        m_document = openDocument(m_folder.put("lab.map", emptyLevel(dialectNamed("halflife"))));
+        run(*m_document, "texture wood_crate\nbox 0 0 0 8 8 8");
+        const auto bsp = compiledBsp().toLatin1().toStdString();
+        const auto wad = readWadDirectory([&](auto offset, auto size) { return bsp.substr(offset, size); });
+        QVERIFY(wad.hasOwnColours);
+        const auto compiled = decodeMiptex(bsp.substr(wad.textures.at(0).offset), {}, true, false);
+        const auto original = decodePicture(readFile(builtInTextures().at("wood_crate")));
+        QCOMPARE(compiled.rgba.size(), original.rgba.size());
+        double error = 0;
+        for (std::size_t index = 0; index < original.rgba.size(); ++index) {
+            error += std::abs(compiled.rgba[index] - original.rgba[index]);
+        }
+        QVERIFY(error / static_cast<double>(original.rgba.size()) < 2);
+    }
+
+    void aCopyOfTheCopyStillFindsItsWads()
+    {
+        compile("copy ${MAP} ${MOD_FOLDER}/source");
+        VERIFY_CONTAINS(readFile(m_folder / "the game/id1/source/_my_map_quit.map").c_str(),
+                        canonicalOf(m_folder / "a.wad").c_str());
+    }
+
+    void noCompilerWritesToAFileThatTheLevelNames()
+    {
+        const auto precious = m_folder.put("_my_map_quit.bsp", "precious");
+        run(*m_document, "set _tb_def external:_my_map_quit.bsp\nentity misc_external_map 0 0 0\n"
+                         "set _external_map _my_map_quit.bsp");
+        compile("qbsp ${MAP}");
+        COMPARE_TEXT(readFile(precious), "precious");
     }
 
     void progressDoesNotCrowdOutWarnings()

@@ -99,16 +99,24 @@ private slots:
         }
     }
 
+    void readsDef_data()
+    {
+        QTest::addColumn<QByteArray>("lineEnd");
+        QTest::newRow("LF") << QByteArray{"\n"};
+        QTest::newRow("CRLF") << QByteArray{"\r\n"};
+        QTest::newRow("CR") << QByteArray{"\r"};
+    }
     void readsDef()
     {
-        const auto definitions = loadDefinitions(
-            m_folder.put("game.def", "/*QUAKED lamp (0 .5 1) (-8 -8 -8) (8 8 16) OFF - LOUD\n\"wait\" how long\n*/\n"
-                                     "/*QUAKED broken (0 1)\n*/\n/*QUAKED door (0 0 0) ? OPEN\n*/"));
+        QFETCH(QByteArray, lineEnd);
+        QByteArray text = "/*QUAKED lamp (0 .5 1) (-8 -8 -8) (8 8 16) OFF - LOUD\nA lamp.\n\"wait\" how long\n*/\n"
+                          "/*QUAKED broken (0 1)\n*/\n/*QUAKED door (0 0 0) ? OPEN\n*/";
+        const auto definitions = loadDefinitions(m_folder.put("game.def", text.replace("\n", lineEnd).toStdString()));
         const auto& lamp = *definitions->find("lamp");
         QCOMPARE(lamp.box->max.z, 16.0);
         COMPARE_TEXT(lamp.find("spawnflags")->options.at(1).value + lamp.find("wait")->help, "4how long");
         QVERIFY(definitions->find("door")->kind == EntityClass::Kind::Brush);
-        QCOMPARE(definitions->faults.at(0).line, 4U);
+        QCOMPARE(definitions->faults.at(0).line, 5U);
     }
 
     void ourOwnHaveNoFaultAndSizeEntities()

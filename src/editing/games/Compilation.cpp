@@ -7,14 +7,12 @@
 #include "support/Text.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 namespace brushback {
@@ -43,20 +41,6 @@ std::string expand(std::string_view word, const std::function<std::optional<std:
     return result.append(word);
 }
 
-/// Never by the current folder, which may be one that came with a map.
-std::string findProgram(const std::string& name)
-{
-    const auto text = QString::fromStdString(name);
-    auto folders = qEnvironmentVariable("PATH").split(QDir::listSeparator());
-    folders.removeIf(QDir::isRelativePath);
-    const bool isUsable = QDir::isAbsolutePath(text) || (!text.contains('/') && !folders.isEmpty());
-    const auto found = isUsable ? QStandardPaths::findExecutable(text, folders) : QString{};
-    if (found.isEmpty()) {
-        throw Failure{"the program {} was not found: give its whole path under Game > Games", name};
-    }
-    return found.toStdString();
-}
-
 Path exportPathFor(const Path& map)
 {
     // The name ends up on the game's console, where a blank or a semicolon would start another command.
@@ -67,9 +51,8 @@ Path exportPathFor(const Path& map)
 }
 
 /// A BSP takes its light along, since the game would show any other that it finds under that name.
-void copyInto(const Path& file, const Path& folder)
+void copyInto(const Path& file, const Path& folder, const std::string& bytes)
 {
-    const auto bytes = readFile(file);
     QDir{folder}.mkpath(".");
     writeFile(folder / file.filename(), {bytes});
     if (!equalsIgnoringCase(utf8Of(file.extension()), ".bsp")) {
@@ -83,85 +66,6 @@ void copyInto(const Path& file, const Path& folder)
         } else if (!std::filesystem::remove(copy, error) && error) {
             throw Failure{"{}: it is out of date, and cannot be removed: {}", utf8Of(copy), error.message()};
         }
-    }
-}
-
-/// Cuts a program's output into the lines that would stay on a terminal, where a bare CR starts a line again.
-class OutputLines {
-public:
-    OutputLines(Compilation::Printer print, Compilation::Printer showProgress)
-        : m_print{std::move(print)}, m_showProgress{std::move(showProgress)}
-    {
-    }
-
-    void add(std::string_view output)
-    {
-        constexpr std::size_t longestLine = 4096;
-        for (const char byte : output) {
-            if (byte == '\n') {
-                endLine();
-            } else if (byte == '\r') {
-                m_isAtStart = true;
-                if (m_showProgress && !m_line.empty()) {
-                    m_showProgress(m_line);
-                }
-            } else {
-                if (std::exchange(m_isAtStart, false)) {
-                    m_line.clear();
-                } else if (m_line.size() == longestLine) {
-                    endLine();
-                }
-                m_line += byte;
-            }
-        }
-    }
-
-    void finish()
-    {
-        if (!m_line.empty()) {
-            endLine();
-        }
-    }
-
-private:
-    void endLine()
-    {
-        m_print(m_line);
-        m_line.clear();
-    }
-
-    Compilation::Printer m_print;
-    Compilation::Printer m_showProgress;
-    std::string m_line;
-    bool m_isAtStart = false;
-};
-
-void runProgram(std::span<const std::string> words, const Path& folder, OutputLines output, const std::stop_token& stop)
-{
-    QStringList arguments;
-    std::ranges::transform(words.subspan(1), std::back_inserter(arguments), QString::fromStdString);
-    QProcess process;
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.setStandardInputFile(QProcess::nullDevice());
-    process.setWorkingDirectory(QDir{folder}.path());
-    process.start(QString::fromStdString(words.front()), arguments);
-    for (bool hasEnded = false; !hasEnded;) {
-        if (stop.stop_requested()) {
-            process.kill();
-        }
-        process.waitForFinished(30);
-        hasEnded = process.state() == QProcess::NotRunning;
-        output.add(process.readAll().toStdString());
-    }
-    output.finish();
-    if (stop.stop_requested()) {
-        return;
-    }
-    if (process.error() == QProcess::FailedToStart || process.exitStatus() == QProcess::CrashExit) {
-        throw Failure{"{}: {}", words.front(), process.errorString().toStdString()};
-    }
-    if (process.exitCode() != 0) {
-        throw Failure{"{} ended with status {}", words.front(), process.exitCode()};
     }
 }
 
@@ -190,20 +94,23 @@ Compilation::Compilation(const Document& document, const GameProfile& game, cons
     }
 }
 
-void Compilation::run(const Printer& print, const std::stop_token& stop, const Printer& showProgress) const
+void Compilation::run(const LinePrinter& print, const std::stop_token& stop, const LinePrinter& showProgress) const
 {
     const auto folder = m_map.parent_path();
     // Nothing of an earlier run may pass for a result of this one.
     QDir{folder}.removeRecursively();
     QDir{folder}.mkpath(".");
-    input().write();
+    const auto exported = input();
+    exported.write();
     for (const auto& step : m_steps) {
         const auto words = resolved(step);
         print(fmt::format("> {}", fmt::join(words, " ")));
         if (words.front() == copyStep) {
-            copyInto(folder / pathOfUtf8(words[1]), folder / pathOfUtf8(words[2]));
+            const auto file = folder / pathOfUtf8(words[1]);
+            const bool isLevel = canonicalOf(file) == canonicalOf(m_map);
+            copyInto(file, folder / pathOfUtf8(words[2]), isLevel ? exported.textForElsewhere() : readFile(file));
         } else {
-            runProgram(words, folder, {print, showProgress}, stop);
+            runProgram(words, folder, print, showProgress, stop);
         }
         if (stop.stop_requested()) {
             throw Failure{"stopped"};

@@ -2,10 +2,9 @@
 
 #include "editing/games/CompilerInput.h"
 #include "editing/games/GameProfile.h"
+#include "editing/games/Programs.h"
 
-#include <functional>
 #include <map>
-#include <stop_token>
 
 namespace brushback {
 
@@ -15,15 +14,12 @@ class TextureCatalog;
 /// One run of a compile profile, on a copy of the level as it was when this was made.
 class Compilation {
 public:
-    using Printer = std::function<void(std::string_view line)>;
-
     /// Fails on a step that is written wrongly. A missing program or folder stops the run only at the step that needs
     /// it, so that the steps before it do their work.
     Compilation(const Document& document, const GameProfile& game, const CompileProfile& profile);
 
-    /// Exports the level and runs the steps, on any thread. Fails at the first that does, or when it is stopped. What a
-    /// program overwrites at once, such as a percentage, goes to `showProgress` and not to `print`.
-    void run(const Printer& print, const std::stop_token& stop = {}, const Printer& showProgress = {}) const;
+    /// Exports the level and runs the steps, on any thread. Fails at the first that does, or when it is stopped.
+    void run(const LinePrinter& print, const std::stop_token& stop = {}, const LinePrinter& showProgress = {}) const;
 
     /// The innermost object on that line of the exported map; NodeId::None if there is none.
     NodeId nodeOnLine(std::size_t line) const;

@@ -2,6 +2,7 @@
 
 #include "editing/LevelPaths.h"
 #include "editing/games/TextureUse.h"
+#include "formats/Dialects.h"
 #include "formats/MapWriter.h"
 #include "formats/WadWriter.h"
 #include "support/Failure.h"
@@ -61,7 +62,19 @@ std::string builtInWadFor(const Hierarchy& level, const TextureCatalog& textures
             images.emplace(name, decodePicture(readFile(file)));
         }
     }
-    return images.empty() ? std::string{} : writeWad(images, textures.palette());
+    if (images.empty()) {
+        return {};
+    }
+    return hasColoursInWads(textures.game()) ? writeWad3(images) : writeWad2(images, textures.palette());
+}
+
+/// Never just the file's own: a compiler would write its log or its BSP through a link of that name.
+std::string_view linkExtension(PathKind kind, const Path& file)
+{
+    if (kind != PathKind::Definitions) {
+        return ".map";
+    }
+    return equalsIgnoringCase(utf8Of(file.extension()), ".fgd") ? ".fgd" : ".def";
 }
 
 bool isPlainName(std::string_view name)
@@ -79,7 +92,7 @@ CompilerInput::CompilerInput(const Hierarchy& level, const TextureCatalog& textu
 {
     m_level.update(withoutOmittedLayers(level));
     m_level.update(withoutOwnKeys(m_level));
-    if (const auto info = level.scene().info(); info.flagCount < 3 && !info.hasLocalBrushes) {
+    if (rulesOf(level.scene()).usesWads) {
         m_builtInWad = builtInWadFor(m_level, textures);
     }
     // Lists of glowing textures, which no key names.
@@ -91,12 +104,12 @@ CompilerInput::CompilerInput(const Hierarchy& level, const TextureCatalog& textu
     }
     auto scene = withPathsRewritten(m_level, [&](PathKind kind, std::string_view written) {
         const auto file = kind == PathKind::Wad ? std::nullopt : findFile(kind, written, level.scene(), source);
-        return file ? linkTo(*file, lowerCase(utf8Of(file->extension())), Naming::AsFiles) : std::string{written};
+        return file ? linkTo(*file, linkExtension(kind, *file), Naming::AsFiles) : std::string{written};
     });
     if (const auto world = scene.info().world; world != NodeId::None) {
         const auto otherLinks = m_links;
         auto wads = wadList(textures, Naming::AsFiles);
-        if (wads.size() > longestCompilerValue) {
+        if (wads.size() > longestCompilerValue && m_wadFolder.empty()) {
             m_links = otherLinks;
             wads = wadList(textures, Naming::Shortest);
         }
@@ -130,6 +143,13 @@ void CompilerInput::write() const
     }
 }
 
+std::string CompilerInput::textForElsewhere() const
+{
+    auto level = m_level;
+    level.update(withPathsRebased(m_level, {m_copy}, {}));
+    return writeMap(level);
+}
+
 std::string CompilerInput::wadList(const TextureCatalog& textures, Naming naming)
 {
     std::vector<std::string> entries;
@@ -154,15 +174,19 @@ std::string CompilerInput::linkTo(const Path& file, std::string_view extension, 
     const auto whole = canonicalOf(file);
     // A file keeps its name if it can, since Half-Life loads a BSP's WADs by their names.
     auto name = utf8Of(file.filename());
-    const auto isUsable = [&] {
+    const auto isFree = [&] {
         const auto taken = m_links.find(name);
         return taken == m_links.end() || taken->second == whole;
     };
-    if (naming == Naming::Shortest || !isPlainName(name) || !lowerCase(name).ends_with(extension) || !isUsable()) {
-        std::size_t count = 0;
-        do {
-            name = fmt::format("{}{}", ++count, extension);
-        } while (!isUsable());
+    // Compilers write maps too, whose names start as the copy's does.
+    const bool mayBeOverwritten = extension == ".map" && name.starts_with(utf8Of(m_copy.stem()));
+    const bool keepsName =
+        naming == Naming::AsFiles && isPlainName(name) && lowerCase(name).ends_with(extension) && !mayBeOverwritten;
+    if (!keepsName) {
+        name = fmt::format("0{}", extension);
+    }
+    for (std::size_t count = 1; !isFree(); ++count) {
+        name = fmt::format("{}{}", count, extension);
     }
     m_links[name] = whole;
     return name;

@@ -20,6 +20,8 @@ public:
     const Hierarchy& level() const { return m_level; }
     /// Into the copy's folder, which must be empty.
     void write() const;
+    /// The copy with whole paths, for a folder that lacks the links. Requires that it has been written.
+    std::string textForElsewhere() const;
 
 private:
     enum class Naming : std::uint8_t { AsFiles, Shortest };

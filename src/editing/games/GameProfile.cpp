@@ -38,18 +38,28 @@ std::vector<GameProfile> knownGames()
 
 std::vector<std::string_view> likelyGames(const Scene& scene)
 {
-    const auto info = scene.info();
     if (const auto named = gameNameOf(scene); !named.empty()) {
         return {named};
     }
-    if (info.hasLocalBrushes) {
+    const auto& rules = rulesOf(scene);
+    switch (rules.family) {
+    case DialectFamily::Doom3:
         return {"Doom 3", "Quake 4"};
+    case DialectFamily::Quake4:
+        return {"Quake 4", "Doom 3"};
+    case DialectFamily::Hexen2:
+        return {"Hexen 2", "Quake"};
+    default:
+        break;
     }
     if (!worldValue(scene, wadKeyOf(scene)).empty()) {
         return {"Quake", "Half-Life", "Hexen 2"};
     }
-    if (info.flagCount >= 3) {
+    if (rules.patches != PatchSupport::None) {
         return {"Quake 3", "Quake 2"};
+    }
+    if (rules.hasSurfaceFlags) {
+        return {"Quake 2", "Quake 3"};
     }
     return {"Quake", "Quake 2"};
 }
@@ -107,12 +117,7 @@ void setGameProfiles(const std::vector<GameProfile>& profiles)
 
 std::string_view gameNameOf(const Scene& scene)
 {
-    constexpr std::string_view label = "// Game: ";
-    auto header = scene.record(NodeId::None, Part::Text);
-    const auto found = header.find(label);
-    header.remove_prefix(found == std::string_view::npos ? header.size() : found + label.size());
-    header = header.substr(0, header.find_first_of("\r\n"));
-    return header.substr(0, header.find_last_not_of(" \t") + 1);
+    return headerValue(scene, "Game");
 }
 
 GameProfile gameOf(const Scene& scene)
@@ -138,6 +143,11 @@ std::string emptyLevel(const GameProfile& game)
     const auto line = fmt::format("// Game: {}\n", printable(game.name));
     // Doom 3's version must stay first, and then it alone tells the game.
     return text.starts_with("// Game: ") ? text.replace(0, text.find('\n') + 1, line) : text;
+}
+
+bool hasColoursInWads(const GameProfile& game)
+{
+    return game.format == "halflife";
 }
 
 std::vector<Path> modFolders(const GameProfile& game, std::string_view modSetting)

@@ -36,6 +36,8 @@ std::string_view gameNameOf(const Scene& scene);
 GameProfile gameOf(const Scene& scene);
 /// The text of a level for this game with nothing in it.
 std::string emptyLevel(const GameProfile& game);
+/// Whether it takes WAD3 files, in which each texture has colours of its own.
+bool hasColoursInWads(const GameProfile& game);
 
 /// The folders of the game that `_tb_mod` names and that exist, and then its base: the first overrides the rest.
 std::vector<Path> modFolders(const GameProfile& game, std::string_view modSetting);

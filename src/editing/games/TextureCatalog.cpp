@@ -1,6 +1,7 @@
 #include "editing/games/TextureCatalog.h"
 
 #include "editing/LevelPaths.h"
+#include "formats/Dialects.h"
 #include "support/Failure.h"
 #include "support/Text.h"
 
@@ -38,7 +39,8 @@ std::string paletteFor(const Path& wad, const WadDirectory& directory, const std
 Scene settingsOf(const Scene& scene)
 {
     Scene settings;
-    const auto info = scene.info();
+    auto info = scene.info();
+    info.family = rulesOf(scene).family; // there will be no faces to tell it by
     settings.setInfo(info);
     settings.setRecord(NodeId::None, Part::Text, scene.record(NodeId::None, Part::Text));
     if (info.world != NodeId::None) {
@@ -128,8 +130,9 @@ std::map<std::string, Path> builtInTextures()
 
 TextureCatalog::TextureCatalog(const Scene& scene, MapLocation map)
     : m_settings{settingsOf(scene)}, m_map{std::move(map)}, m_game{gameOf(scene)},
-      m_hasLongNames{scene.info().hasLocalBrushes},
-      m_precedence{m_hasLongNames ? GameFiles::Precedence::LooseFirst : GameFiles::Precedence::ArchivesFirst}
+      m_hasLongNames{!rulesOf(scene).texturePrefix.empty()},
+      m_precedence{scene.info().hasLocalBrushes ? GameFiles::Precedence::LooseFirst
+                                                : GameFiles::Precedence::ArchivesFirst}
 {
 }
 
