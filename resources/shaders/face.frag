@@ -12,6 +12,8 @@ in vec2 texel;
 flat in vec3 facing;
 // The image's size, its array and its layer: Materials::Row.
 flat in vec4 picture;
+// Where in the layer the image starts, and how much of its side it takes.
+flat in vec3 tile;
 // The surface's colour is multiplied by the alpha, and the rest is added.
 flat in vec4 wash;
 out vec4 fragment;
@@ -19,9 +21,9 @@ out vec4 fragment;
 vec4 surface()
 {
     // The array holds the image stretched to a square, so only the middle of each true texel is right.
-    vec3 place = vec3((floor(texel) + 0.5) / picture.xy, picture.w);
-    vec2 across = dFdx(texel) / picture.xy * 0.6;
-    vec2 down = dFdy(texel) / picture.xy * 0.6;
+    vec3 place = vec3(tile.xy + tile.z * fract((floor(texel) + 0.5) / picture.xy), picture.w);
+    vec2 across = dFdx(texel) / picture.xy * tile.z * 0.6;
+    vec2 down = dFdy(texel) / picture.xy * tile.z * 0.6;
     int array = int(picture.z);
     if (array == 0) return textureGrad(images[0], place, across, down);
     if (array == 1) return textureGrad(images[1], place, across, down);

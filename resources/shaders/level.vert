@@ -12,8 +12,10 @@ layout(location = 2) in vec4 normal;
 layout(location = 3) in vec2 imagePoint;
 layout(location = 4) in int material;
 
-uniform usamplerBuffer states;
-uniform samplerBuffer materials;
+uniform usampler2DArray states;
+uniform usampler2DArray materials;
+// Materials::arrayCount.
+uniform int tilesAcross[5];
 uniform mat4 viewProjection;
 uniform vec3 eye;
 uniform int pass;
@@ -31,11 +33,18 @@ out vec3 world;
 out vec2 texel;
 flat out vec3 facing;
 flat out vec4 picture;
+flat out vec3 tile;
 flat out vec4 wash;
+
+// ShaderTable::side is 2 to the 10th.
+uvec4 entryOf(usampler2DArray table, int number)
+{
+    return texelFetch(table, ivec3(number & 1023, (number >> 10) & 1023, number >> 20), 0);
+}
 
 void main()
 {
-    uvec4 state = texelFetch(states, node);
+    uvec4 state = entryOf(states, node);
     uint flags = state.w | (hasOpenGroup && (state.w & InOpenGroup) == 0u ? Locked : 0u);
     world = position + uintBitsToFloat(state.xyz);
     facing = normal.xyz;
@@ -45,7 +54,7 @@ void main()
         tint = ghostColour;
         return;
     }
-    vec4 colour = texelFetch(materials, 2 * material);
+    vec4 colour = uintBitsToFloat(entryOf(materials, 2 * material));
 
     bool isSelected = (flags & Selected) != 0u;
     float glow = (flags & Highlighted) != 0u ? highlightStrength : 0.0;
@@ -67,7 +76,11 @@ void main()
         // Lit by the axes, so that walls, floors and ceilings differ wherever the camera stands.
         vec3 weights = normal.xyz * normal.xyz;
         float light = weights.x * 0.84 + weights.y * 0.72 + weights.z * (normal.z > 0.0 ? 1.0 : 0.6);
-        picture = texelFetch(materials, 2 * material + 1);
+        picture = uintBitsToFloat(entryOf(materials, 2 * material + 1));
+        int across = tilesAcross[max(int(picture.z), 0)];
+        int image = int(picture.w);
+        tile = vec3(image % across, image / across % across, 1) / float(across);
+        picture.w = float(image / (across * across));
         texel = imagePoint * (normal.w > 0.5 ? picture.xy : vec2(1));
         tint = colour;
         wash = (flags & Locked) != 0u ? vec4(vec3(0.28, 0.32, 0.4) * 0.7, 0.3) : vec4(0, 0, 0, 1);

@@ -18,6 +18,7 @@ public:
     const std::vector<std::unique_ptr<Batch>>& ghosts() const { return m_ghosts; }
     const std::vector<std::unique_ptr<Batch>>& faceMarks() const { return m_faceMarks; }
     Materials& materials() { return m_materials; }
+    const Materials& materials() const { return m_materials; }
     bool hasOpenGroup() const { return !m_inOpenGroup.empty(); }
     bool isComparing() const { return m_comparison != nullptr; }
     NodeStates& states() { return m_states; }

@@ -52,8 +52,18 @@ std::unique_ptr<QOpenGLShaderProgram> loadProgram(const QString& fragmentShader)
 void LevelRenderer::update(Workspace& workspace, const NodeIds& highlighted)
 {
     m_buffers.update(workspace.document(), highlighted, workspace.comparison().changes());
-    m_buffers.materials().upload(currentFunctions(), workspace.textures());
-    m_buffers.states().upload(currentFunctions());
+    auto& gl = currentFunctions();
+    if (!m_limits) {
+        m_limits = GraphicsLimits::of(gl);
+    }
+    m_buffers.materials().upload(gl, workspace.textures(), *m_limits);
+    m_buffers.states().upload(gl, *m_limits);
+}
+
+void LevelRenderer::setLimits(const GraphicsLimits& limits)
+{
+    m_limits = limits;
+    forgetLevel();
 }
 
 void LevelRenderer::draw(const Camera& camera, double gridSize, double highlightStrength)
@@ -66,10 +76,12 @@ void LevelRenderer::draw(const Camera& camera, double gridSize, double highlight
     // Relative to the eye, floats stay exact far from the origin.
     const glm::vec3 eye{camera.position};
     const glm::mat4 matrix{glm::translate(camera.viewProjection(), Vec3{eye})};
+    const auto tilesAcross = m_buffers.materials().tilesAcross();
     for (auto* program : {m_faceProgram.get(), m_plainProgram.get()}) {
         program->bind();
         gl.glUniformMatrix4fv(program->uniformLocation("viewProjection"), 1, GL_FALSE, glm::value_ptr(matrix));
         program->setUniformValue("eye", eye.x, eye.y, eye.z);
+        program->setUniformValueArray("tilesAcross", tilesAcross.data(), tilesAcross.size());
         program->setUniformValue("gridSize", static_cast<float>(gridSize));
         program->setUniformValue("selectionColour", colours::selection);
         program->setUniformValue("highlightColour", colours::highlight);
@@ -142,8 +154,11 @@ void LevelRenderer::drawGhosts(Pass pass, const QColor& colour, float opacity, c
 {
     m_plainProgram->bind();
     m_plainProgram->setUniformValue("ghostColour", colour.redF(), colour.greenF(), colour.blueF(), opacity);
-    pass == Pass::GhostFill ? drawPass(pass, {Primitives::SolidFaces, Primitives::ClearFaces}, batches)
-                            : drawPass(pass, {Primitives::Edges}, batches);
+    if (pass == Pass::GhostFill) {
+        drawPass(pass, {Primitives::SolidFaces, Primitives::ClearFaces}, batches);
+    } else {
+        drawPass(pass, {Primitives::Edges}, batches);
+    }
 }
 
 void LevelRenderer::drawPass(Pass pass, std::initializer_list<Primitives> kinds, const std::vector<Batch*>& batches)

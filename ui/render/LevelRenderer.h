@@ -18,6 +18,8 @@ public:
     void releaseGraphics();
 
     void forgetLevel() { m_buffers.clear(); }
+    /// Lets tests stand in for a lesser graphics card.
+    void setLimits(const GraphicsLimits& limits);
     const LevelBuffers& buffers() const { return m_buffers; }
     /// In the last draw().
     std::size_t drawCallCount() const { return m_drawCallCount; }
@@ -29,6 +31,7 @@ private:
     void drawGhosts(Pass pass, const QColor& colour, float opacity, const std::vector<Batch*>& batches);
     void drawPass(Pass pass, std::initializer_list<Primitives> kinds, const std::vector<Batch*>& batches);
 
+    std::optional<GraphicsLimits> m_limits;
     LevelBuffers m_buffers;
     std::unique_ptr<QOpenGLShaderProgram> m_faceProgram;
     std::unique_ptr<QOpenGLShaderProgram> m_plainProgram;

@@ -5,7 +5,6 @@
 #include <QOpenGLExtraFunctions>
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 namespace brushback {
@@ -44,20 +43,39 @@ void Materials::dropImages()
             m_waiting.emplace_back(number, material.texture);
         }
     }
-    std::ranges::for_each(m_arrays, [](Array& array) { array = {array.texture}; });
+    for (auto& array : m_arrays) {
+        array.clear();
+    }
     m_isTableStale = true;
 }
 
-void Materials::upload(QOpenGLExtraFunctions& gl, TextureLibrary& library)
+std::array<int, Materials::arrayCount> Materials::tilesAcross() const
 {
-    if (m_table == 0) {
-        m_buffer.create();
-        gl.glGenTextures(1, &m_table);
-        std::ranges::for_each(m_arrays, [&](Array& array) { gl.glGenTextures(1, &array.texture); });
-        GLint mostLayers = 0;
-        gl.glGetIntegerv(GL_MAX_ARRAY_TEXTURE_LAYERS, &mostLayers);
-        m_mostLayers = mostLayers;
+    std::array<int, arrayCount> counts{};
+    std::ranges::transform(m_arrays, counts.begin(), &ImageArray::tilesAcross);
+    return counts;
+}
+
+/// In the smallest array that keeps all of its detail. If that is full, less detail is better than none.
+void Materials::place(const QImage& image, Row& row, const GraphicsLimits& limits)
+{
+    std::optional<std::size_t> best;
+    for (std::size_t index = 0; index < arrayCount; ++index) {
+        if (m_arrays[index].hasRoom(limits)) {
+            best = index;
+        }
+        if (best && m_arrays[index].side() >= std::max(image.width(), image.height())) {
+            break;
+        }
     }
+    if (best) {
+        row.array = static_cast<float>(*best);
+        row.image = static_cast<float>(m_arrays[*best].add(image));
+    }
+}
+
+void Materials::upload(QOpenGLExtraFunctions& gl, TextureLibrary& library, const GraphicsLimits& limits)
+{
     if (std::exchange(m_generation, library.generation()) != library.generation()) {
         dropImages();
     }
@@ -66,72 +84,43 @@ void Materials::upload(QOpenGLExtraFunctions& gl, TextureLibrary& library)
         if (picture == nullptr) {
             return false;
         }
-        const auto side = std::bit_ceil(
-            static_cast<unsigned>(std::max({picture->image.width(), picture->image.height(), smallestSide})));
-        const auto index = std::countr_zero(side / smallestSide);
-        auto& images = m_arrays[index].images;
         auto& row = m_rows[waiting.first];
         row = {row.colour, {picture->size.width(), picture->size.height()}, Row::missing};
-        if (!picture->image.isNull() && images.size() < m_mostLayers) {
-            row.array = static_cast<float>(index);
-            row.layer = static_cast<float>(images.size());
-            images.push_back(picture->image);
+        if (!picture->image.isNull()) {
+            place(picture->image, row, limits);
         }
-        return m_isTableStale = true;
+        m_isTableStale = true;
+        return true;
     });
     if (std::exchange(m_isTableStale, false)) {
-        m_buffer.bind();
-        m_buffer.allocate(m_rows.data(), static_cast<int>(m_rows.size() * sizeof(Row)));
-        for (int index = 0; index < arrayCount; ++index) {
-            upload(gl, m_arrays[index], smallestSide << index);
+        gl.glActiveTexture(GL_TEXTURE1);
+        m_table.reserve(gl, m_rows.size() * entriesPerRow, limits);
+        m_table.write(gl, 0, std::as_bytes(std::span{m_rows}));
+        for (auto& array : m_arrays) {
+            array.upload(gl, limits);
         }
+        gl.glActiveTexture(GL_TEXTURE0);
     }
-}
-
-void Materials::upload(QOpenGLExtraFunctions& gl, Array& array, int side)
-{
-    gl.glActiveTexture(GL_TEXTURE2);
-    gl.glBindTexture(GL_TEXTURE_2D_ARRAY, array.texture);
-    if (array.images.size() > array.capacity) {
-        array.capacity = std::min(array.images.size() * 5 / 4 + 1, m_mostLayers);
-        array.uploadedCount = 0;
-        for (int level = 0; side >> level > 0; ++level) {
-            gl.glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, side >> level, side >> level,
-                            static_cast<GLsizei>(array.capacity), 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, nullptr);
-        }
-        gl.glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-        gl.glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_LINEAR);
-    }
-    for (; array.uploadedCount < array.images.size(); ++array.uploadedCount) {
-        // glGenerateMipmap would go over every layer again.
-        auto image = array.images[array.uploadedCount];
-        for (int level = 0; side >> level > 0; ++level) {
-            image = image.scaled(side >> level, side >> level, Qt::IgnoreAspectRatio,
-                                 level == 0 ? Qt::FastTransformation : Qt::SmoothTransformation);
-            gl.glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, static_cast<GLint>(array.uploadedCount), image.width(),
-                               image.height(), 1, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, image.constBits());
-        }
-    }
-    gl.glActiveTexture(GL_TEXTURE0);
 }
 
 void Materials::bind(QOpenGLExtraFunctions& gl) const
 {
     gl.glActiveTexture(GL_TEXTURE1);
-    gl.glBindTexture(GL_TEXTURE_BUFFER, m_table);
-    gl.glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, m_buffer.bufferId());
+    m_table.bind(gl);
     for (GLenum unit = GL_TEXTURE2; const auto& array : m_arrays) {
         gl.glActiveTexture(unit++);
-        gl.glBindTexture(GL_TEXTURE_2D_ARRAY, array.texture);
+        array.bind(gl);
     }
     gl.glActiveTexture(GL_TEXTURE0);
 }
 
 void Materials::releaseGraphics(QOpenGLExtraFunctions& gl)
 {
-    gl.glDeleteTextures(1, &m_table);
-    std::ranges::for_each(m_arrays, [&](const Array& array) { gl.glDeleteTextures(1, &array.texture); });
-    *this = {};
+    m_table.releaseGraphics(gl);
+    for (auto& array : m_arrays) {
+        array.releaseGraphics(gl);
+    }
+    clear();
 }
 
 } // namespace brushback

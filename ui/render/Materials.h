@@ -1,13 +1,10 @@
 #pragma once
 
+#include "render/ImageArray.h"
 #include "render/Mesh.h"
-
-#include <QImage>
-#include <QOpenGLBuffer>
+#include "render/ShaderTable.h"
 
 #include <map>
-
-class QOpenGLExtraFunctions;
 
 namespace brushback {
 
@@ -17,16 +14,17 @@ class TextureLibrary;
 /// draw call however many textures it has, and an image that arrives late rebuilds no mesh.
 class Materials {
 public:
-    /// Kept in step with face.frag. The sides double from the smallest.
-    static constexpr int arrayCount = 5;
-    static constexpr int smallestSide = 64;
+    /// Kept in step with the shaders.
+    static constexpr std::size_t arrayCount = 5;
 
     /// Turns the mesh's own numbers for its materials into this table's.
     void adopt(Mesh& mesh);
     void clear();
+    /// For each array.
+    std::array<int, arrayCount> tilesAcross() const;
 
     // These need an OpenGL context.
-    void upload(QOpenGLExtraFunctions& gl, TextureLibrary& library);
+    void upload(QOpenGLExtraFunctions& gl, TextureLibrary& library, const GraphicsLimits& limits);
     /// The table goes to texture unit 1, and the arrays to those after it.
     void bind(QOpenGLExtraFunctions& gl) const;
     void releaseGraphics(QOpenGLExtraFunctions& gl);
@@ -40,17 +38,13 @@ private:
         static constexpr float plain = -1;
         static constexpr float missing = -2;
         float array = plain;
-        float layer = 0;
+        /// Its number in that array.
+        float image = 0;
     };
-    struct Array {
-        unsigned texture = 0;
-        std::vector<QImage> images;
-        std::size_t uploadedCount = 0;
-        std::size_t capacity = 0;
-    };
+    static constexpr std::size_t entriesPerRow = sizeof(Row) / ShaderTable::entrySize;
 
     void dropImages();
-    void upload(QOpenGLExtraFunctions& gl, Array& array, int side);
+    void place(const QImage& image, Row& row, const GraphicsLimits& limits);
 
     std::map<Material, std::uint32_t> m_numbers;
     std::vector<Row> m_rows;
@@ -58,10 +52,9 @@ private:
     std::vector<std::pair<std::uint32_t, std::string>> m_waiting;
     std::uint64_t m_generation = 0;
     bool m_isTableStale = true;
-    std::array<Array, arrayCount> m_arrays;
-    QOpenGLBuffer m_buffer;
-    unsigned m_table = 0;
-    std::size_t m_mostLayers = 256;
+    std::array<ImageArray, arrayCount> m_arrays{ImageArray{64}, ImageArray{128}, ImageArray{256}, ImageArray{512},
+                                                ImageArray{1024}};
+    ShaderTable m_table;
 };
 
 } // namespace brushback

@@ -22,7 +22,7 @@ void NodeStates::clear()
     m_states = std::vector<State>(1);
     m_dirtyPages.clear();
     m_isPageDirty.clear();
-    m_capacity = 0;
+    m_isAllStale = true;
 }
 
 NodeStates::State& NodeStates::edit(NodeId id)
@@ -39,27 +39,19 @@ NodeStates::State& NodeStates::edit(NodeId id)
     return m_states[number(id)];
 }
 
-void NodeStates::upload(QOpenGLExtraFunctions& gl)
+void NodeStates::upload(QOpenGLExtraFunctions& gl, const GraphicsLimits& limits)
 {
-    const auto write = [&](std::size_t first, std::size_t count) {
-        m_buffer.write(static_cast<int>(first * sizeof(State)), &m_states[first],
-                       static_cast<int>(count * sizeof(State)));
-    };
-    if (m_texture == 0) {
-        m_buffer.create();
-        gl.glGenTextures(1, &m_texture);
-    }
-    m_buffer.bind();
-    const bool mustGrow = m_states.size() > m_capacity;
-    if (mustGrow) {
-        m_capacity = m_states.size() + m_states.size() / 2;
-        m_buffer.allocate(static_cast<int>(m_capacity * sizeof(State)));
-        write(0, m_states.size());
+    const std::span states{m_states};
+    gl.glActiveTexture(GL_TEXTURE0);
+    const bool hasGrown = m_table.reserve(gl, states.size(), limits);
+    const bool writesAll = std::exchange(m_isAllStale, false) || hasGrown;
+    if (writesAll) {
+        m_table.write(gl, 0, std::as_bytes(states));
     }
     for (const auto page : std::exchange(m_dirtyPages, {})) {
         m_isPageDirty[page] = false;
-        if (!mustGrow) {
-            write(page * pageSize, pageSize);
+        if (!writesAll) {
+            m_table.write(gl, page * pageSize, std::as_bytes(states.subspan(page * pageSize, pageSize)));
         }
     }
 }
@@ -67,16 +59,12 @@ void NodeStates::upload(QOpenGLExtraFunctions& gl)
 void NodeStates::bind(QOpenGLExtraFunctions& gl) const
 {
     gl.glActiveTexture(GL_TEXTURE0);
-    gl.glBindTexture(GL_TEXTURE_BUFFER, m_texture);
-    gl.glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, m_buffer.bufferId());
+    m_table.bind(gl);
 }
 
 void NodeStates::releaseGraphics(QOpenGLExtraFunctions& gl)
 {
-    gl.glDeleteTextures(1, &m_texture);
-    m_texture = 0;
-    m_buffer.destroy();
-    m_capacity = 0;
+    m_table.releaseGraphics(gl);
 }
 
 } // namespace brushback

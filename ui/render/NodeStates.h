@@ -1,12 +1,9 @@
 #pragma once
 
+#include "render/ShaderTable.h"
 #include "scene/Node.h"
 
-#include <QOpenGLBuffer>
-
-#include <set>
-
-class QOpenGLExtraFunctions;
+#include <vector>
 
 namespace brushback {
 
@@ -34,13 +31,15 @@ public:
         bool operator==(const State&) const = default;
     };
 
+    static_assert(sizeof(State) == ShaderTable::entrySize);
+
     State get(NodeId id) const { return number(id) < m_states.size() ? m_states[number(id)] : State{}; }
     void setOffset(NodeId id, const Vec3& offset) { edit(id).offset = offset; }
     void setFlags(NodeId id, std::uint32_t mask, std::uint32_t flags);
     void clear();
 
     // These need an OpenGL context.
-    void upload(QOpenGLExtraFunctions& gl);
+    void upload(QOpenGLExtraFunctions& gl, const GraphicsLimits& limits);
     void bind(QOpenGLExtraFunctions& gl) const;
     void releaseGraphics(QOpenGLExtraFunctions& gl);
 
@@ -50,9 +49,8 @@ private:
     std::vector<State> m_states{1};
     std::vector<std::uint32_t> m_dirtyPages;
     std::vector<bool> m_isPageDirty;
-    QOpenGLBuffer m_buffer;
-    std::size_t m_capacity = 0;
-    unsigned m_texture = 0;
+    ShaderTable m_table;
+    bool m_isAllStale = true;
 };
 
 } // namespace brushback

@@ -23,7 +23,7 @@ public:
     Viewport& pane(std::size_t index) const { return *m_panes.at(index); }
     /// The one that had the keyboard last.
     Viewport& activePane() const { return *m_active; }
-    const LevelRenderer& renderer() const { return *m_renderer; }
+    LevelRenderer& renderer() { return *m_renderer; }
     const ChangeHighlight& highlight() const { return m_highlight; }
 
     /// The number of panes, their sizes and their kinds of view.
