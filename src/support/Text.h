@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,7 +9,15 @@ namespace brushback {
 
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
-/// Bytes from a file, made safe for a message: anything but printable ASCII becomes \xNN.
+struct Utf8Character {
+    char32_t code;
+    std::size_t size;
+};
+
+/// Empty unless `bytes` start with a well-formed one.
+std::optional<Utf8Character> firstUtf8Character(std::string_view bytes);
+
+/// Bytes from a file, made safe for a message: control characters, and bytes that are no UTF-8, become \xNN.
 std::string printable(std::string_view bytes);
 
 /// In ASCII, as Quake compares texture names.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editing/MapText.h"
 #include "history/Step.h"
 #include "support/Failure.h"
 
@@ -12,26 +13,10 @@
 
 namespace brushback {
 
-/// Messages, step names and commands are UTF-8.
+/// For messages and step names. Text from a map goes through fromBytes() and toBytes().
 inline QString fromUtf8(std::string_view text)
 {
     return QString::fromUtf8(text.data(), std::ssize(text));
-}
-
-/// Text from a map is bytes, and each is shown as the character of its number.
-inline QString fromBytes(std::string_view bytes)
-{
-    return QString::fromLatin1(bytes.data(), std::ssize(bytes));
-}
-
-/// Fails on a character that no byte stands for.
-inline std::string toBytes(const QString& text)
-{
-    const auto bytes = text.toLatin1();
-    if (QString::fromLatin1(bytes) != text) {
-        throw Failure{"a map's text is one byte a letter, so it can hold only those of Latin-1"};
-    }
-    return bytes.toStdString();
 }
 
 inline QString fromPath(const std::filesystem::path& path)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editing/MapText.h"
 #include "geometry/Vector.h"
 
 #include <QJsonArray>
@@ -22,10 +23,9 @@ inline QJsonValue json(const Vec3& vector)
     return QJsonArray{vector.x, vector.y, vector.z};
 }
 
-/// A map's text is bytes, so each becomes the character of the same number and none is lost.
 inline QJsonValue jsonBytes(std::string_view bytes)
 {
-    return QString::fromLatin1(bytes.data(), std::ssize(bytes));
+    return toJsonText(bytes);
 }
 
 inline std::string jsonLine(const QJsonObject& object)
