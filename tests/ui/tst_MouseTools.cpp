@@ -221,9 +221,6 @@ private slots:
         QApplication::clipboard()->setText("Dear reader");
         editor.keys("Ctrl+V");
         VERIFY_CONTAINS(editor.toastText(), "cannot be pasted: line 1");
-        QApplication::clipboard()->setText("{\n\"classname\" \"light\"\n\"message\" \"свет\"\n}\n");
-        editor.keys("Ctrl+V");
-        VERIFY_CONTAINS(editor.toastText(), "only those of Latin-1");
         QCOMPARE(editor.steps(), 2U);
     }
 

@@ -5,7 +5,7 @@
 #include "panels/outliner/OutlinerModel.h"
 #include "support/RandomCommands.h"
 #include "support/Suites.h"
-#include "ui/Editor.h"
+#include "ui/PanelHands.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -19,52 +19,6 @@
 
 namespace brushback {
 namespace {
-
-void clickOn(QAbstractItemView& view, const QModelIndex& index)
-{
-    view.scrollTo(index);
-    QApplication::processEvents();
-    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
-}
-
-/// The inspector, brought to the front.
-struct Keys {
-    explicit Keys(Editor& editor) : table{*editor.window().findChild<QTableView*>("keys")}
-    {
-        editor.action("Inspector").trigger();
-    }
-
-    QModelIndex cell(const QString& key, int column = 1) const
-    {
-        QApplication::processEvents();
-        return table.model()
-            ->match(table.model()->index(0, 0), Qt::DisplayRole, key, 1, Qt::MatchEndsWith)
-            .value(0)
-            .siblingAtColumn(column);
-    }
-    QString shown(const QString& key) const { return cell(key).data().toString(); }
-
-    void type(const QModelIndex& index, const QString& text, bool replaces = true) const
-    {
-        table.setFocus();
-        table.setCurrentIndex(index);
-        QTest::keyClick(&table, Qt::Key_F2);
-        if (!replaces) {
-            QTest::keyClick(QApplication::focusWidget(), Qt::Key_End);
-        }
-        finish(text);
-    }
-
-    static void finish(const QString& text)
-    {
-        QTest::keyClicks(QApplication::focusWidget(), text);
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
-        QApplication::processEvents();
-        QApplication::processEvents();
-    }
-
-    QTableView& table;
-};
 
 /// Each node with its parent, through any folders, in the order shown.
 void flatten(const OutlinerModel& model, const QModelIndex& parent, NodeId above,

@@ -3,6 +3,7 @@
 #include "app/Preferences.h"
 #include "app/Strings.h"
 #include "app/Theme.h"
+#include "app/Typing.h"
 #include "app/Workspace.h"
 
 #include <QMainWindow>
@@ -107,7 +108,10 @@ QAction* Actions::add(const MenuItem& item, const std::function<void()>& run, co
         item,
         [this, run, needs = item.needs] {
             // In the middle of a drag, undo takes back the drag and no more.
-            if (!isTravel(needs) || !m_workspace.cancelGesture()) {
+            if (isTravel(needs) && m_workspace.cancelGesture()) {
+                return;
+            }
+            if (finishTyping()) {
                 m_workspace.attempt(run);
             }
         },

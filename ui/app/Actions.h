@@ -43,7 +43,7 @@ public:
 
     /// Made if there is none yet. A slash leads into a submenu.
     QMenu& menu(std::string_view path);
-    /// Any gesture is cancelled before `run`, and a failure is shown to the user.
+    /// Before `run`, any gesture is cancelled and any value being typed is stored. A failure is shown to the user.
     QAction* add(const MenuItem& item, const std::function<void()>& run, const QString& hint = {});
     /// For what may change in the middle of a gesture.
     QAction* addLive(const MenuItem& item, const std::function<void()>& run, const QString& hint = {});

@@ -18,6 +18,9 @@ public:
     /// With `shown`, the views go to that step until the comparison ends or the user moves on from there.
     void begin(StepId base, std::optional<StepId> shown = std::nullopt);
     void end();
+    /// Takes the views back to where the user was working, and goes on comparing with that.
+    void returnHome();
+    bool isAway() const { return m_visit.has_value(); }
 
     /// From the base to the present; null if nothing is being compared. A new result is a new object.
     const std::shared_ptr<const ChangeSet>& changes() const { return m_changes; }
@@ -32,7 +35,6 @@ signals:
 
 private:
     void refresh();
-    void returnHome();
 
     Workspace& m_workspace;
     StepId m_base = StepId::Start;

@@ -6,6 +6,7 @@
 #include "app/Preferences.h"
 #include "app/Strings.h"
 #include "app/TextureLibrary.h"
+#include "app/Typing.h"
 #include "editing/Opening.h"
 #include "editing/commands/Command.h"
 #include "tools/Toolbox.h"
@@ -70,22 +71,30 @@ bool Workspace::attempt(const std::function<void()>& action)
 bool Workspace::edit(std::string_view name, std::string_view aspect, const std::function<void(UndoBlock&)>& operation)
 {
     const LongWork work;
-    return attempt([&] { applyEdit(*m_document, name, aspect, operation); });
+    return finishTyping() && attempt([&] { applyEdit(*m_document, name, aspect, operation); });
 }
 
 bool Workspace::run(const QString& line)
 {
     std::vector<std::string> words;
-    return attempt([&] { words = splitWords(line.toStdString()); }) && run(words);
+    return attempt([&] { words = splitWords(toBytes(line)); }) && run(words);
 }
 
 bool Workspace::run(const std::vector<std::string>& words)
 {
     const LongWork work;
     std::ostringstream output;
-    const bool hasWorked = attempt([&] { execute(*m_document, words, output); });
+    const bool hasWorked = finishTyping() && attempt([&] {
+                               if (!words.empty() && words.front() == "save") {
+                                   m_comparison->returnHome();
+                               }
+                               execute(*m_document, words, output);
+                           });
+    if (m_document->isInBlock()) {
+        emit overlaysUpdated(); // inside a block, the document does not tell of its history
+    }
     if (output.view().ends_with('\n')) {
-        emit printed(fromUtf8(output.view()).chopped(1));
+        emit printed(fromBytes(output.view()).chopped(1));
     }
     return hasWorked;
 }

@@ -31,7 +31,7 @@ public:
 
     /// Cancels any gesture and runs `action`. A failure is shown to the user, and gives false.
     bool attempt(const std::function<void()>& action);
-    /// Runs a line of the command table.
+    /// Runs a line of the command table. Like edit(), it first stores any value that is being typed.
     bool run(const QString& line);
     bool run(const std::vector<std::string>& words);
     bool run(std::initializer_list<std::string> words) { return run(std::vector<std::string>{words}); }

@@ -1,13 +1,11 @@
 #include "panels/ConsolePanel.h"
 
-#include "app/Colours.h"
-#include "app/Theme.h"
 #include "app/Workspace.h"
+#include "panels/LogView.h"
 
 #include <QFontDatabase>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QVBoxLayout>
 
@@ -21,16 +19,12 @@ constexpr int mostLines = 5000;
 } // namespace
 
 ConsolePanel::ConsolePanel(Workspace& workspace)
-    : m_workspace{workspace}, m_log{new QPlainTextEdit}, m_input{new QLineEdit}
+    : m_workspace{workspace}, m_log{new LogView{mostLines}}, m_input{new QLineEdit}
 {
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_log->setObjectName("consoleLog");
-    m_log->setReadOnly(true);
     m_log->setPlaceholderText(
         tr("What the editor has done, and what commands print, shows here. F1 lists the controls."));
-    m_log->setMaximumBlockCount(mostLines);
-    m_log->setFrameShape(QFrame::NoFrame);
-    m_log->setMinimumHeight(40);
     m_input->setObjectName("consoleInput");
     m_input->setPlaceholderText(tr("Type a command, or help"));
     m_input->installEventFilter(this);
@@ -43,14 +37,9 @@ ConsolePanel::ConsolePanel(Workspace& workspace)
     layout->addWidget(m_input);
 
     connect(m_input, &QLineEdit::returnPressed, this, &ConsolePanel::runInput);
-    connect(&workspace, &Workspace::printed, this, &ConsolePanel::print);
+    connect(&workspace, &Workspace::printed, this, [this](const QString& text) { m_log->append(text); });
     connect(&workspace, &Workspace::failed, this,
-            [this](const QString& message) { append(message, onPanel(colours::error)); });
-}
-
-void ConsolePanel::print(const QString& text)
-{
-    append(text.count('\n') > mostLines ? text.section('\n', -mostLines) : text, palette().text().color());
+            [this](const QString& message) { m_log->append(message, LogView::Tone::Error); });
 }
 
 bool ConsolePanel::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -68,19 +57,12 @@ bool ConsolePanel::eventFilter(QObject* /*watched*/, QEvent* event)
     if (press.key() != Qt::Key_Up && press.key() != Qt::Key_Down) {
         return false;
     }
+    if (m_recalled == m_earlierInput.size()) {
+        m_draft = m_input->text();
+    }
     m_recalled = std::clamp<qsizetype>(m_recalled + (press.key() == Qt::Key_Up ? -1 : 1), 0, m_earlierInput.size());
-    m_input->setText(m_earlierInput.value(m_recalled));
+    m_input->setText(m_earlierInput.value(m_recalled, m_draft));
     return true;
-}
-
-void ConsolePanel::append(const QString& text, const QColor& colour)
-{
-    QTextCharFormat format;
-    format.setForeground(colour);
-    QTextCursor end{m_log->document()};
-    end.movePosition(QTextCursor::End);
-    end.insertText(m_log->document()->isEmpty() ? text : '\n' + text, format);
-    m_log->verticalScrollBar()->triggerAction(QScrollBar::SliderToMaximum);
 }
 
 void ConsolePanel::runInput()
@@ -90,7 +72,8 @@ void ConsolePanel::runInput()
     if (!line.isEmpty()) {
         m_earlierInput.append(line);
         m_recalled = m_earlierInput.size();
-        append("> " + line, palette().placeholderText().color());
+        m_log->verticalScrollBar()->triggerAction(QScrollBar::SliderToMaximum);
+        m_log->append("> " + line, LogView::Tone::Quiet);
         m_workspace.run(line);
     }
 }

@@ -3,10 +3,10 @@
 #include <QWidget>
 
 class QLineEdit;
-class QPlainTextEdit;
 
 namespace brushback {
 
+class LogView;
 class Workspace;
 
 /// Shows what the editor has done, and takes the same commands as brushback-cli.
@@ -16,21 +16,21 @@ class ConsolePanel : public QWidget {
 public:
     explicit ConsolePanel(Workspace& workspace);
 
-    void print(const QString& text);
     QSize sizeHint() const override { return {600, 110}; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void append(const QString& text, const QColor& colour);
     void runInput();
 
     Workspace& m_workspace;
-    QPlainTextEdit* m_log;
+    LogView* m_log;
     QLineEdit* m_input;
     QStringList m_earlierInput;
     qsizetype m_recalled = 0;
+    /// What was typed before an earlier line was recalled.
+    QString m_draft;
 };
 
 } // namespace brushback

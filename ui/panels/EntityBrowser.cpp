@@ -95,7 +95,7 @@ void EntityBrowser::applySearch()
 
 const EntityClass* EntityBrowser::definitionOf(const QListWidgetItem* item) const
 {
-    return item != nullptr ? m_definitions->find(item->text().toLatin1().toStdString()) : nullptr;
+    return item != nullptr ? m_definitions->find(toBytes(item->text())) : nullptr;
 }
 
 } // namespace brushback

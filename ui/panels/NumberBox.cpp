@@ -11,7 +11,7 @@ namespace brushback {
 NumberBox::NumberBox(double lowest, double highest, double step, double start)
 {
     setLocale(QLocale::c());
-    setDecimals(4);
+    setDecimals(6);
     setRange(lowest, highest);
     setSingleStep(step);
     setValue(start);
@@ -21,12 +21,31 @@ NumberBox::NumberBox(double lowest, double highest, double step, double start)
 
 void NumberBox::display(std::optional<double> value)
 {
-    if (hasFocus() && lineEdit()->isModified() && text() != textFromValue(this->value())) {
-        return; // the user is typing
+    if (isBeingTyped()) {
+        return;
     }
     const QSignalBlocker blocker{this};
     setSpecialValueText(value ? QString{} : tr("mixed"));
     setValue(value.value_or(minimum()));
+}
+
+bool NumberBox::isBeingTyped() const
+{
+    return hasFocus() && lineEdit()->isModified() && text() != textFromValue(value());
+}
+
+bool NumberBox::finishTyping()
+{
+    if (isBeingTyped()) {
+        interpretText();
+    }
+    return true;
+}
+
+QValidator::State NumberBox::validate(QString& input, int& position) const
+{
+    // Many keypads have a decimal comma, which would be taken to group thousands and make 5 of 0,5.
+    return QDoubleSpinBox::validate(input.replace(',', '.'), position);
 }
 
 QString NumberBox::textFromValue(double value) const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/Typing.h"
+
 #include <QDoubleSpinBox>
 
 #include <optional>
@@ -7,7 +9,7 @@
 namespace brushback {
 
 /// A narrow field for a number, spelt as a map spells it. It reports a typed value only when that is finished.
-class NumberBox : public QDoubleSpinBox {
+class NumberBox : public QDoubleSpinBox, public TypedField {
     Q_OBJECT
 
 public:
@@ -16,6 +18,8 @@ public:
     /// Emits nothing. std::nullopt stands for values that differ.
     void display(std::optional<double> value);
 
+    bool finishTyping() override;
+    QValidator::State validate(QString& input, int& position) const override;
     QString textFromValue(double value) const override;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -23,6 +27,9 @@ public:
 protected:
     bool event(QEvent* event) override;
     StepEnabled stepEnabled() const override;
+
+private:
+    bool isBeingTyped() const;
 };
 
 } // namespace brushback

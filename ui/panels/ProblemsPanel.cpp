@@ -64,6 +64,9 @@ void ProblemsPanel::showProblems()
     m_summary->setText(m_problems.empty()       ? tr("No problems")
                        : m_problems.size() == 1 ? tr("1 problem")
                                                 : tr("%L1 problems").arg(m_problems.size()));
+    if (m_problems.size() > mostListed) {
+        m_summary->setText(tr("%L1 of %L2 problems").arg(mostListed).arg(m_problems.size()));
+    }
     m_fix->setEnabled(false);
 }
 

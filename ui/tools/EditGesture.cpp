@@ -8,15 +8,25 @@
 
 namespace brushback {
 
+GestureBlock::~GestureBlock()
+{
+    if (m_isInUsersBlock && isOpen()) {
+        unlessOutOfMemory([&] {
+            rewind();
+            end();
+        });
+    }
+}
+
 EditGesture::EditGesture(Workspace& workspace, std::string_view name, std::string_view aspect, Words preparation)
     : m_workspace{workspace}, m_sceneAtStart{workspace.document().scene()},
-      m_selectionAtStart{workspace.document().selection()}, m_whole{workspace.document(), name, aspect},
-      m_preparation{std::move(preparation)}
+      m_selectionAtStart{workspace.document().selection()}, m_isInUsersBlock{workspace.document().isInBlock()},
+      m_whole{workspace.document(), name, aspect, m_isInUsersBlock}, m_preparation{std::move(preparation)}
 {
     if (!m_preparation.empty()) {
         applyCommand(m_whole, m_preparation);
     }
-    m_attempt.emplace(workspace.document(), name);
+    m_attempt.emplace(workspace.document(), name, "", m_isInUsersBlock);
     m_attempt->preview();
 }
 

@@ -6,6 +6,21 @@
 
 namespace brushback {
 
+/// Left without end(), it takes back only its own edits. A block that the user has begun around it stays open.
+class GestureBlock : public UndoBlock {
+public:
+    GestureBlock(Document& document, std::string_view name, std::string_view aspect, bool isInUsersBlock)
+        : UndoBlock{document, name, aspect}, m_isInUsersBlock{isInUsersBlock}
+    {
+    }
+    GestureBlock(const GestureBlock&) = delete;
+    GestureBlock& operator=(const GestureBlock&) = delete;
+    ~GestureBlock();
+
+private:
+    bool m_isInUsersBlock;
+};
+
 /// A gesture that is one undo block. Nothing is hashed or stored until it finishes.
 class EditGesture : public Gesture {
 public:
@@ -25,8 +40,9 @@ private:
     Workspace& m_workspace;
     Scene m_sceneAtStart;
     Selection m_selectionAtStart;
-    UndoBlock m_whole;
-    std::optional<UndoBlock> m_attempt;
+    bool m_isInUsersBlock;
+    GestureBlock m_whole;
+    std::optional<GestureBlock> m_attempt;
     Words m_preparation;
     Words m_shown;
     std::string m_lastFailure;

@@ -2,8 +2,11 @@
 
 #include "app/Colours.h"
 #include "editing/operations/Selecting.h"
+#include "editing/operations/Visibility.h"
 #include "render/WorldPainter.h"
 #include "tools/Picking.h"
+
+#include <algorithm>
 
 namespace brushback {
 
@@ -70,7 +73,16 @@ void MarqueeDrag::take(const QRectF& pixels)
     const auto& index = document().spatialIndex();
     auto inside = index.query([&](const Box& box) { return frustum.sees(box); });
     std::erase_if(inside, [&](NodeId id) { return !frustum.holds(index.boundsOf(id)); });
-    show(clickTargets(document(), inside));
+    const auto showsOutside = [&](NodeId id) {
+        const auto bounds = index.boundsOf(id);
+        return !bounds.isEmpty() && !frustum.holds(bounds) && isVisible(document(), id);
+    };
+    auto targets = Selection{clickTargets(document(), inside)}.nodes();
+    std::erase_if(targets, [&](NodeId id) {
+        return document().scene().kind(id) == NodeKind::Group &&
+               std::ranges::any_of(document().tree().withDescendants({id}), showsOutside);
+    });
+    show(targets);
 }
 
 void MarqueeDrag::paint(WorldPainter& world) const

@@ -17,6 +17,8 @@
 #include <QPlainTextEdit>
 #include <QTextEdit>
 
+#include <algorithm>
+
 namespace brushback {
 namespace {
 
@@ -28,10 +30,23 @@ bool copyFromLog()
            QMetaObject::invokeMethod(focus, "copy");
 }
 
+/// Of a layer, it is the contents that were copied, and which deleting the layer would spare.
+void deleteCopied(Workspace& workspace)
+{
+    auto& document = workspace.document();
+    const auto isLayer = [&](NodeId id) { return isLayerOrWorld(document.scene().kind(id)); };
+    if (std::ranges::any_of(document.selection().nodes(), isLayer)) {
+        auto copied = affectedNodes(document);
+        std::erase_if(copied, isLayer);
+        document.select(Selection{std::move(copied)});
+    }
+    workspace.run("delete");
+}
+
 void pasteClipboard(Workspace& workspace, const std::optional<Spot>& spot)
 {
     const LongWork work;
-    const auto pasted = readPastedText(toBytes(QApplication::clipboard()->text()));
+    const auto pasted = readPastedText(fromClipboardText(QApplication::clipboard()->text()));
     applyEdit(workspace.document(), "Paste", {}, [&](UndoBlock& block) {
         paste(block, pasted);
         if (const auto bounds = spot ? boundsOf(block.tree(), block.selection().nodes()) : Box{}; !bounds.isEmpty()) {
@@ -49,10 +64,9 @@ void addClipboardItems(Actions& actions, MainWindow& window)
     const auto copy = [&workspace](bool cuts) {
         if (!copyFromLog()) {
             const LongWork work;
-            // Latin-1 keeps every byte of a map's text.
-            QApplication::clipboard()->setText(fromBytes(copyText(workspace.document())));
+            QApplication::clipboard()->setText(toClipboardText(copyText(workspace.document())));
             if (cuts) {
-                workspace.run("delete");
+                deleteCopied(workspace);
             }
         }
     };

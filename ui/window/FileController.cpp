@@ -1,8 +1,10 @@
 #include "window/FileController.h"
 
+#include "app/Comparison.h"
 #include "app/LongWork.h"
 #include "app/Preferences.h"
 #include "app/Strings.h"
+#include "app/Typing.h"
 #include "dialogs/BackgroundWork.h"
 #include "dialogs/Messages.h"
 #include "editing/Opening.h"
@@ -125,15 +127,20 @@ bool FileController::saveAs()
 
 bool FileController::mayCloseDocument()
 {
-    m_workspace.cancelGesture();
-    if (!m_workspace.document().isModified()) {
+    if (!gatherWork()) {
+        return false;
+    }
+    auto& document = m_workspace.document();
+    m_workspace.attempt([&] { document.checkDisk(); }); // the file may have gone a moment ago
+    if (!document.isModified()) {
         return true;
     }
+    const bool keepsDiscardedWork = document.history().hasJournal() && !document.file().path().empty() &&
+                                    document.journal().warning(document.history()).empty();
     const auto answer =
         ask(&m_window, tr("%1 has unsaved changes.").arg(documentName()),
-            m_workspace.document().history().hasJournal() && !m_workspace.document().file().path().empty()
-                ? tr("Save them before closing it? If you discard them, they stay in the History panel.")
-                : tr("Save them before closing it?"),
+            keepsDiscardedWork ? tr("Save them before closing it? If you discard them, they stay in the History panel.")
+                               : tr("Save them before closing it?"),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
@@ -144,8 +151,16 @@ QString FileController::documentName() const
     return path.empty() ? tr("Untitled") : fromPath(path.filename());
 }
 
+bool FileController::gatherWork()
+{
+    return finishTyping() && m_workspace.attempt([&] { m_workspace.comparison().returnHome(); });
+}
+
 bool FileController::saveTo(const QString& path)
 {
+    if (!gatherWork()) {
+        return false;
+    }
     try {
         const LongWork work;
         m_workspace.document().file().save(toPath(path));

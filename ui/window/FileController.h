@@ -36,6 +36,9 @@ public:
     QString documentName() const;
 
 private:
+    /// Makes the document hold the user's latest work: with the value being typed, and not at a step that is only
+    /// shown for a comparison.
+    bool gatherWork();
     bool saveTo(const QString& path);
 
     QString startFolder() const;

@@ -13,6 +13,8 @@
 #include "window/StructureMenus.h"
 #include "window/Toast.h"
 
+#include <QAbstractScrollArea>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -52,6 +54,12 @@ MainWindow::MainWindow()
     }
 
     connect(&m_workspace, &Workspace::historyUpdated, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::overlaysUpdated, this, [this] {
+        if (m_workspace.gesture() == nullptr && m_workspace.document().isInBlock()) {
+            showTitle();
+        }
+    });
+    connect(&m_workspace, &Workspace::sceneUpdated, this, &MainWindow::announceDeletedLayer);
     connect(&m_workspace, &Workspace::travelledInHistory, this, &MainWindow::announceTravel);
     connect(&m_workspace, &Workspace::failed, this, [this](const QString& message) {
         m_toast->pop(message.left(1).toUpper() + message.mid(1), colours::error);
@@ -71,6 +79,18 @@ MainWindow::~MainWindow()
     qDeleteAll(findChildren<QDockWidget*>());
     qDeleteAll(findChildren<QToolBar*>());
     delete m_views;
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    // In a list or a log, Select All means what that shows, and not the whole level.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->matches(QKeySequence::SelectAll)) {
+        if (qobject_cast<QAbstractScrollArea*>(QApplication::focusWidget()) != nullptr) {
+            event->accept();
+            return true;
+        }
+    }
+    return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -105,6 +125,20 @@ void MainWindow::announceTravel(const QString& description, const ChangeSet& cha
                                                                      : tr("%1 (out of view)");
     emit m_workspace.printed(description);
     m_toast->pop(note.arg(description), colours::highlight);
+}
+
+void MainWindow::announceDeletedLayer(const ChangeSet& changes)
+{
+    const auto count = std::ranges::count_if(changes.rehomed, [&](NodeId id) {
+        const auto home = changes.before.parent(id);
+        return home != NodeId::None && !changes.after.contains(home) && changes.before.kind(home) == NodeKind::Layer &&
+               changes.after.parent(id) == changes.after.info().world;
+    });
+    if (count > 0) {
+        m_toast->pop(count == 1 ? tr("1 object moved to the default layer")
+                                : tr("%L1 objects moved to the default layer").arg(count),
+                     colours::highlight);
+    }
 }
 
 void MainWindow::showTitle()

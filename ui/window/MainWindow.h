@@ -29,11 +29,13 @@ public:
     const Banners& banners() const { return *m_banners; }
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void announceTravel(const QString& description, const ChangeSet& changes);
+    void announceDeletedLayer(const ChangeSet& changes);
     void showTitle();
 
     Workspace m_workspace;

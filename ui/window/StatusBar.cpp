@@ -26,6 +26,7 @@ StatusBar::StatusBar(const Workspace& workspace)
     connect(&workspace, &Workspace::selectionUpdated, this, &StatusBar::showSelection);
     connect(&workspace, &Workspace::visibilityUpdated, this, &StatusBar::showSelection);
     connect(&workspace, &Workspace::overlaysUpdated, this, &StatusBar::showGrid);
+    connect(&workspace, &Workspace::overlaysUpdated, this, &StatusBar::showOpenBlock);
     connect(&workspace, &Workspace::historyUpdated, this, &StatusBar::showHistory);
     showGrid();
     showHistory();
@@ -63,6 +64,13 @@ void StatusBar::showSelection()
 void StatusBar::showGrid()
 {
     m_grid->setText(tr("Grid %1").arg(m_workspace.grid().size));
+}
+
+void StatusBar::showOpenBlock()
+{
+    if (m_workspace.gesture() == nullptr && m_workspace.document().isInBlock()) {
+        m_history->setText(tr("In a block: type end to keep it"));
+    }
 }
 
 void StatusBar::showHistory()

@@ -19,6 +19,7 @@ public:
 private:
     void showSelection();
     void showGrid();
+    void showOpenBlock();
     void showHistory();
 
     const Workspace& m_workspace;

@@ -5,6 +5,7 @@
 #include "editing/Opening.h"
 #include "editing/prefabs/Prefabs.h"
 #include "scene/Bounds.h"
+#include "scene/LayerOrder.h"
 #include "support/Numbers.h"
 #include "viewport/ViewLayout.h"
 #include "viewport/Viewport.h"
@@ -22,7 +23,7 @@ namespace {
 void askForLayer(MainWindow& window)
 {
     if (const auto name = QInputDialog::getText(&window, tr("New Layer"), tr("Name:")).trimmed(); !name.isEmpty()) {
-        window.workspace().attempt([&] { window.workspace().run({"layer", toBytes(name)}); });
+        window.workspace().run({"layer", toBytes(name)});
     }
 }
 
@@ -79,9 +80,9 @@ void addLayers(QMenu& menu, MainWindow& window)
                        [&workspace, layer] { workspace.run(QString{"reparent %1"}.arg(number(layer))); });
     };
     add(tr("Default Layer"), tree.scene().info().world);
-    std::ranges::for_each(tree.layers(), [&](NodeId layer) {
+    for (const auto layer : sortedLayers(tree)) {
         add(fromBytes(tree.scene().value(layer, keys::name).value_or("")), layer);
-    });
+    }
 }
 
 } // namespace

@@ -162,6 +162,7 @@ void HistoryPanel::refresh()
 void HistoryPanel::applyFilter()
 {
     m_model.setFilter({m_filterText->text().trimmed(), m_watchedNodes});
+    m_table->doItemsLayout(); // or it would scroll within the range of the rows that it had before
     m_shownCurrent.reset();
     refresh();
 }

@@ -1,6 +1,7 @@
 #include "panels/inspector/InspectorPanel.h"
 
 #include "app/Strings.h"
+#include "panels/CellTyping.h"
 #include "panels/SteadyLabel.h"
 #include "panels/inspector/ValueEditors.h"
 
@@ -11,11 +12,13 @@
 #include <QPushButton>
 #include <QTableView>
 
+#include <utility>
+
 namespace brushback {
 
 InspectorPanel::InspectorPanel(Workspace& workspace)
     : m_workspace{workspace}, m_model{workspace}, m_title{new SteadyLabel{"inspectorTitle"}}, m_table{new QTableView},
-      m_editors{new ValueEditors{m_model}}, m_help{new QPlainTextEdit}
+      m_typing{new CellTyping{workspace, *m_table}}, m_editors{new ValueEditors{m_model}}, m_help{new QPlainTextEdit}
 {
     auto* remove = new QPushButton{tr("Remove Key")};
     m_table->setObjectName("keys");
@@ -56,13 +59,11 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     connect(&workspace, &Workspace::sceneUpdated, this, [this] { m_refreshTimer.start(0); });
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &InspectorPanel::showCurrentKey);
     connect(remove, &QPushButton::clicked, this, &InspectorPanel::removeCurrentKey);
-    connect(
-        &m_model, &KeysModel::keyAdded, this,
-        [this](const QModelIndex& value) {
-            m_table->setCurrentIndex(value);
-            m_table->edit(value);
-        },
-        Qt::QueuedConnection);
+    connect(m_typing, &CellTyping::ended, this, [this] { m_refreshTimer.start(0); });
+    connect(&m_model, &KeysModel::keyAdded, this,
+            [this](const std::string& key) { m_namedKey.emplace(key, KeysModel::Value); });
+    connect(&m_model, &KeysModel::keyRenamed, this,
+            [this](const std::string& key) { m_namedKey.emplace(key, KeysModel::Key); });
 }
 
 void InspectorPanel::showEvent(QShowEvent* /*event*/)
@@ -95,9 +96,13 @@ void InspectorPanel::refresh()
         return;
     }
     const auto before = m_model.entities();
-    m_model.refresh();
+    m_model.refresh(m_typing->editedCell());
     if (before != m_model.entities()) {
         m_table->setCurrentIndex({});
+        m_namedKey.reset();
+    }
+    if (m_namedKey && !m_typing->editedCell().isValid()) {
+        goToNamedKey();
     }
     const auto& entities = m_model.entities();
     const auto* classname = m_model.rowAt(m_model.rowOf("classname"));
@@ -110,6 +115,16 @@ void InspectorPanel::refresh()
         m_title->setText(entities.size() > 1 ? QString{"%L1 × %2"}.arg(entities.size()).arg(name) : name);
     }
     showCurrentKey();
+}
+
+void InspectorPanel::goToNamedKey()
+{
+    const auto [key, column] = *std::exchange(m_namedKey, std::nullopt);
+    const auto cell = m_model.index(m_model.rowOf(key), column);
+    m_table->setCurrentIndex(cell);
+    if (column == KeysModel::Value && m_table->hasFocus()) {
+        m_table->edit(cell);
+    }
 }
 
 void InspectorPanel::showCurrentKey()

@@ -10,8 +10,8 @@ class QTableView;
 
 namespace brushback {
 
+class CellTyping;
 class SteadyLabel;
-
 class ValueEditors;
 
 /// The keys of the selected entities, or of the world.
@@ -28,6 +28,7 @@ protected:
 
 private:
     void refresh();
+    void goToNamedKey();
     void showCurrentKey();
     void removeCurrentKey();
 
@@ -35,9 +36,12 @@ private:
     KeysModel m_model;
     SteadyLabel* m_title;
     QTableView* m_table;
+    CellTyping* m_typing;
     ValueEditors* m_editors;
     QPlainTextEdit* m_help;
     QTimer m_refreshTimer;
+    /// A key that the user has just named, and the cell that is to be current once it has a row.
+    std::optional<std::pair<std::string, KeysModel::Column>> m_namedKey;
 };
 
 } // namespace brushback

@@ -12,38 +12,64 @@
 
 #include <algorithm>
 #include <ranges>
-#include <span>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 
 namespace brushback {
 
-void KeysModel::refresh()
+void KeysModel::refresh(const QModelIndex& editedCell)
 {
+    auto entities = selectedEntities(m_workspace.document());
+    if (editedCell.isValid() && entities != m_entities) {
+        return;
+    }
+    m_entities = std::move(entities);
     auto rows = readRows();
-    const auto oldCount = static_cast<int>(m_rows.size());
-    const auto newCount = static_cast<int>(rows.size());
-    const bool isSame = rows == m_rows;
-    if (newCount != oldCount) {
-        // At the first row that differs, so that an open editor below it stays with its key.
-        const auto first =
-            static_cast<int>(std::ranges::mismatch(rows, m_rows, {}, &Row::key, &Row::key).in1 - rows.begin());
-        const int last = first + std::abs(newCount - oldCount) - 1;
-        newCount > oldCount ? beginInsertRows({}, first, last) : beginRemoveRows({}, first, last);
+    if (const auto* edited = rowAt(editedCell.row());
+        edited != nullptr && std::ranges::count(rows, edited->key, &Row::key) == 0) {
+        rows.push_back({edited->key});
     }
-    m_rows = std::move(rows);
-    if (newCount != oldCount) {
-        newCount > oldCount ? endInsertRows() : endRemoveRows();
+    if (rows != m_rows) {
+        arrangeLike(rows);
+        m_rows = std::move(rows);
+        emit dataChanged(index(0, Key), index(rowCount() - 1, Value));
     }
-    if (!isSame) {
-        emit dataChanged(index(0, Key), index(newCount, Value));
+}
+
+void KeysModel::arrangeLike(const std::vector<Row>& rows)
+{
+    std::unordered_set<std::string_view> keys;
+    for (const auto& row : rows) {
+        keys.insert(row.key);
+    }
+    for (auto row = static_cast<int>(m_rows.size()) - 1; row >= 0; --row) {
+        if (!keys.contains(rowAt(row)->key)) {
+            beginRemoveRows({}, row, row);
+            m_rows.erase(m_rows.begin() + row);
+            endRemoveRows();
+        }
+    }
+    for (int row = 0; const auto& wanted : rows) {
+        const auto place = m_rows.begin() + row;
+        const auto found = std::ranges::find(place, m_rows.end(), wanted.key, &Row::key);
+        if (found == m_rows.end()) {
+            beginInsertRows({}, row, row);
+            m_rows.insert(place, wanted);
+            endInsertRows();
+        } else if (found != place) {
+            const auto from = static_cast<int>(found - m_rows.begin());
+            beginMoveRows({}, from, from, {}, row);
+            std::rotate(place, found, found + 1);
+            endMoveRows();
+        }
+        ++row;
     }
 }
 
 std::vector<KeysModel::Row> KeysModel::readRows()
 {
     const auto& document = m_workspace.document();
-    m_entities = selectedEntities(document);
     std::vector<Row> rows;
     std::vector<NodeId> lastHolders;
     std::unordered_map<std::string_view, std::size_t> rowByKey;
@@ -62,16 +88,20 @@ std::vector<KeysModel::Row> KeysModel::readRows()
             row.holders += std::exchange(lastHolders[entry->second], id) == id ? 0 : 1;
         });
     }
-    std::ranges::for_each(rows, [&](Row& row) { row.differs = row.differs || row.holders < m_entities.size(); });
+    for (auto& row : rows) {
+        row.differs = row.differs || row.holders < m_entities.size();
+    }
 
     const auto classname = rowByKey.find("classname");
     m_definitions = document.tree().definitions();
     m_class = classname != rowByKey.end() && !rows[classname->second].differs
                   ? m_definitions->find(rows[classname->second].value)
                   : nullptr;
-    for (const auto& known : m_class != nullptr ? std::span{m_class->keys} : std::span<const KeyDefinition>{}) {
-        if (!rowByKey.contains(known.key)) {
-            rows.push_back({known.key, known.defaultValue});
+    if (m_class != nullptr) {
+        for (const auto& known : m_class->keys) {
+            if (rowByKey.try_emplace(known.key, rows.size()).second) {
+                rows.push_back({known.key, known.defaultValue});
+            }
         }
     }
     markOverrides(rows);
@@ -161,24 +191,51 @@ Qt::ItemFlags KeysModel::flags(const QModelIndex& index) const
 
 bool KeysModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
-    // An editor that is closed without typing must not hand a default, or a blank, to every entity.
-    std::string text;
-    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable) ||
-        value.toString() == data(index, Qt::EditRole).toString() ||
-        !m_workspace.attempt([&] { text = toBytes(value.toString()); })) {
+    if (role != Qt::EditRole || !index.isValid()) {
         return false;
     }
-    if (const auto* row = rowAt(index.row())) {
-        return run({index.column() == Key ? "rename" : "set", row->key, text});
+    const auto text = toBytes(value.toString());
+    const auto* row = rowAt(index.row());
+    if (row == nullptr) {
+        return index.column() == Key && addKey(text);
     }
-    // A key that is there already keeps its value.
-    const auto* existing = rowAt(rowOf(text));
-    if (existing == nullptr && !run({"set", text, ""})) {
+    if (index.column() == Value) {
+        return run({"set", row->key, text});
+    }
+    if (!run({"rename", row->key, text})) {
         return false;
     }
-    refresh();
-    emit keyAdded(this->index(rowOf(text), Value));
+    emit keyRenamed(text);
     return true;
+}
+
+bool KeysModel::addKey(const std::string& key)
+{
+    // A key that is there already keeps its value.
+    if (rowAt(rowOf(key)) == nullptr && !run({"set", key, ""})) {
+        return false;
+    }
+    emit keyAdded(key);
+    return true;
+}
+
+bool KeysModel::run(const std::vector<std::string>& words)
+{
+    auto& document = m_workspace.document();
+    if (selectedEntities(document) == m_entities) {
+        return m_workspace.run(words);
+    }
+    // The selection has changed under a value being typed, which is still meant for the entities that are shown.
+    auto shown = Selection{m_entities}.existingIn(document.scene());
+    if (shown.isEmpty()) {
+        emit m_workspace.failed(tr("that entity is no longer in the level"));
+        return false;
+    }
+    const auto selection = document.selection();
+    document.previewSelection(std::move(shown));
+    const bool hasWorked = m_workspace.run(words);
+    document.previewSelection(selection.existingIn(document.scene()));
+    return hasWorked;
 }
 
 } // namespace brushback

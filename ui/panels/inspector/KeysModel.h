@@ -27,8 +27,9 @@ public:
 
     explicit KeysModel(Workspace& workspace) : m_workspace{workspace} {}
 
-    /// Follows the document row by row.
-    void refresh();
+    /// Follows the document, and each index follows its key. While a cell is being edited, its row stays, and so do the
+    /// entities that it is for.
+    void refresh(const QModelIndex& editedCell = {});
 
     const NodeIds& entities() const { return m_entities; }
     /// Null unless all the entities are of one known class.
@@ -44,7 +45,7 @@ public:
     std::pair<std::uint32_t, std::uint32_t> bitsAt(int row) const;
 
     /// Runs a command on the entities.
-    bool run(const std::vector<std::string>& words) { return m_workspace.run(words); }
+    bool run(const std::vector<std::string>& words);
 
     int rowCount(const QModelIndex& parent = {}) const override
     {
@@ -56,10 +57,14 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 signals:
-    void keyAdded(const QModelIndex& value);
+    void keyAdded(const std::string& key);
+    void keyRenamed(const std::string& key);
 
 private:
     std::vector<Row> readRows();
+    /// Removes, inserts and moves rows until they have the same keys as these.
+    void arrangeLike(const std::vector<Row>& rows);
+    bool addKey(const std::string& key);
     void markOverrides(std::vector<Row>& rows) const;
 
     Workspace& m_workspace;

@@ -131,7 +131,7 @@ void ValueEditors::showOptions(int row, const KeyDefinition& definition)
 void ValueEditors::chooseOption()
 {
     const auto* item = m_options->currentItem();
-    const auto value = item->data(Qt::UserRole).toString().toLatin1().toStdString();
+    const auto value = toBytes(item->data(Qt::UserRole).toString());
     if (m_type == Type::Choices) {
         setValue(value);
     } else {

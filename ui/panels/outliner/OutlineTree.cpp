@@ -1,6 +1,9 @@
 #include "panels/outliner/OutlineTree.h"
 
+#include "scene/LayerOrder.h"
+
 #include <algorithm>
+#include <cmath>
 
 namespace brushback {
 
@@ -22,8 +25,11 @@ int OutlineItem::lowerBound(const Place& wanted) const
 
 OutlineItem::Place OutlineItem::placeOfChildFor(const Place& nodePlace) const
 {
-    return folderWidth == 0 ? nodePlace
-                            : Place{nodePlace.first, std::floor(nodePlace.second / folderWidth) * folderWidth};
+    auto childPlace = nodePlace;
+    if (folderWidth != 0) {
+        childPlace.order = std::floor(nodePlace.order / folderWidth) * folderWidth;
+    }
+    return childPlace;
 }
 
 std::size_t OutlineItem::memberCount() const
@@ -36,12 +42,13 @@ std::size_t OutlineItem::memberCount() const
 OutlineItem::Place outlinePlaceOf(const Scene& scene, NodeId id)
 {
     const auto where = scene.placement(id);
-    // Entities and groups are what people look for, so here they come before the brushes.
-    return {where.kind == NodeKind::World   ? 0
-            : where.kind == NodeKind::Layer ? 1
-            : isShape(where.kind)           ? shapeRank
-                                            : 2,
-            where.order};
+    if (where.kind == NodeKind::World) {
+        return {OutlineRank::World, 0, where.order};
+    }
+    if (where.kind == NodeKind::Layer) {
+        return {OutlineRank::Layer, layerSortIndex(scene, id), where.order};
+    }
+    return {isShape(where.kind) ? OutlineRank::Shape : OutlineRank::Entity, 0, where.order};
 }
 
 void populate(OutlineItem& item, const Scene& scene, const NodeIds& nodes,
@@ -54,8 +61,8 @@ void populate(OutlineItem& item, const Scene& scene, const NodeIds& nodes,
                            [&](NodeId id) { return std::pair{outlinePlaceOf(scene, id), id}; });
     std::ranges::sort(placed);
     if (placed.size() > mostRows) {
-        const auto [low, high] = std::ranges::minmax(placed, {}, [](const auto& each) { return each.first.second; });
-        const double span = high.first.second - low.first.second;
+        const auto [low, high] = std::ranges::minmax(placed, {}, [](const auto& each) { return each.first.order; });
+        const double span = high.first.order - low.first.order;
         item.folderWidth = span > mostRows ? std::exp2(std::ceil(std::log2(std::max(256.0, span / mostFolders)))) : 0;
     }
     for (const auto& [place, id] : placed) {

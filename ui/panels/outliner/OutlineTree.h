@@ -2,18 +2,25 @@
 
 #include "scene/Hierarchy.h"
 
+#include <compare>
 #include <unordered_map>
 
 namespace brushback {
 
-/// Among the ranks by which rows are sorted.
-constexpr int shapeRank = 3;
+/// Rows are sorted by this first. Entities and groups are what people look for, so they come before the brushes.
+enum class OutlineRank : std::uint8_t { World, Layer, Entity, Shape };
 
 /// A row of the outliner: a node, or a folder that gathers a stretch of some node's many children. A tree view lays all
 /// its open rows out again whenever one comes or goes, so none may have thousands.
 struct OutlineItem {
-    /// A rank among siblings, and an order key; for a folder, the lowest that it can hold.
-    using Place = std::pair<int, double>;
+    /// Where it stands among its siblings. For a folder, the first place that it can hold.
+    struct Place {
+        OutlineRank rank = OutlineRank::World;
+        int layerIndex = 0;
+        double order = 0;
+
+        std::partial_ordering operator<=>(const Place&) const = default;
+    };
 
     /// NodeId::None for a folder and for the root.
     NodeId node = NodeId::None;

@@ -8,7 +8,13 @@ namespace brushback {
 OutlinerModel::OutlinerModel(Workspace& workspace) : m_workspace{workspace}
 {
     connect(&workspace, &Workspace::documentReplaced, this, &OutlinerModel::reset);
-    connect(&workspace, &Workspace::sceneUpdated, this, &OutlinerModel::follow);
+    connect(&workspace, &Workspace::sceneUpdated, this, [this](const ChangeSet& changes) {
+        if (!m_isHeld() && changes.before.isKnownEqual(m_tree.scene())) {
+            follow(changes);
+        } else {
+            catchUp();
+        }
+    });
     connect(&workspace, &Workspace::visibilityUpdated, this, &OutlinerModel::looksChanged);
     reset();
 }
@@ -17,6 +23,13 @@ void OutlinerModel::setSearch(const QString& text)
 {
     m_search = text;
     reset();
+}
+
+void OutlinerModel::catchUp()
+{
+    if (!m_isHeld()) {
+        follow(changesBetween(m_tree.scene(), document().scene()));
+    }
 }
 
 QModelIndex OutlinerModel::existingIndexOf(NodeId id) const
@@ -98,7 +111,7 @@ NodeId OutlinerModel::shownParent(const Scene& scene, NodeId id) const
 
 bool OutlinerModel::matches(NodeId id) const
 {
-    return m_search.isEmpty() || labelOf(id).contains(m_search, Qt::CaseInsensitive);
+    return m_search.isEmpty() || (m_tree.scene().contains(id) && labelOf(id).contains(m_search, Qt::CaseInsensitive));
 }
 
 OutlineItem* OutlinerModel::holderOf(const Scene& scene, NodeId id, bool mayPopulate) const
@@ -138,13 +151,28 @@ void OutlinerModel::reset()
     endResetModel();
 }
 
+NodeIds OutlinerModel::nodesToPlaceAnew(const ChangeSet& changes) const
+{
+    if (isSearching()) {
+        return changes.changed;
+    }
+    auto nodes = changes.resorted;
+    for (const auto id : m_tree.layers()) {
+        if (std::ranges::binary_search(changes.reshaped, id) && !std::ranges::binary_search(changes.resorted, id) &&
+            outlinePlaceOf(changes.before, id) != outlinePlaceOf(changes.after, id)) {
+            nodes.push_back(id);
+        }
+    }
+    return nodes;
+}
+
 void OutlinerModel::follow(const ChangeSet& changes)
 {
     // Beyond this, starting again is quicker than telling the view of each row.
     constexpr std::size_t mostRowChanges = 1000;
     auto leaving = changes.removed;
     auto arriving = changes.added;
-    for (const auto id : m_search.isEmpty() ? changes.resorted : changes.changed) {
+    for (const auto id : nodesToPlaceAnew(changes)) {
         leaving.push_back(id);
         arriving.push_back(id);
     }
@@ -153,9 +181,13 @@ void OutlinerModel::follow(const ChangeSet& changes)
         return;
     }
     m_overridesByInstance.clear();
-    std::ranges::for_each(leaving, [&](NodeId id) { remove(changes.before, id); });
+    for (const auto id : leaving) {
+        remove(changes.before, id);
+    }
     m_tree.update(changes.after);
-    std::ranges::for_each(arriving, [&](NodeId id) { insert(id); });
+    for (const auto id : arriving) {
+        insert(id);
+    }
     emit looksChanged();
 }
 

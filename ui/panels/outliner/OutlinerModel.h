@@ -19,6 +19,12 @@ public:
 
     /// With any text, the matching nodes are listed flat.
     void setSearch(const QString& text);
+    bool isSearching() const { return !m_search.isEmpty(); }
+    /// Whether the search, if any, lists it.
+    bool matches(NodeId id) const;
+    /// The rows stand still while this gives true, until catchUp().
+    void holdWhile(std::function<bool()> condition) { m_isHeld = std::move(condition); }
+    void catchUp();
 
     /// NodeId::None for a folder.
     NodeId nodeAt(const QModelIndex& index) const { return itemAt(index).node; }
@@ -56,11 +62,11 @@ private:
     void ensurePopulated(OutlineItem& item) const;
     /// The node under whose row it stands; NodeId::None for the root.
     NodeId shownParent(const Scene& scene, NodeId id) const;
-    bool matches(NodeId id) const;
     /// The item whose children, or members, have a place for the node. Null if that is not populated yet.
     OutlineItem* holderOf(const Scene& scene, NodeId id, bool mayPopulate) const;
 
     void reset();
+    NodeIds nodesToPlaceAnew(const ChangeSet& changes) const;
     void follow(const ChangeSet& changes);
     void remove(const Scene& scene, NodeId id);
     void insert(NodeId id);
@@ -74,6 +80,7 @@ private:
     /// The scene that the rows show, which is the document's once a change has been followed.
     Hierarchy m_tree;
     QString m_search;
+    std::function<bool()> m_isHeld = [] { return false; };
     std::unique_ptr<OutlineItem> m_root;
     mutable std::unordered_map<NodeId, OutlineItem*> m_items;
     mutable std::map<NodeId, std::map<NodeId, Aspects>> m_overridesByInstance;

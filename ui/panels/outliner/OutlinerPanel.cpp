@@ -1,6 +1,7 @@
 #include "panels/outliner/OutlinerPanel.h"
 
 #include "editing/operations/Visibility.h"
+#include "panels/CellTyping.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -16,6 +17,12 @@ namespace brushback {
 namespace {
 
 class OutlineView : public QTreeView {
+public:
+    explicit OutlineView(std::function<void()> selectAll) : m_selectAll{std::move(selectAll)} {}
+
+    /// Qt's would take only the rows in open branches.
+    void selectAll() override { m_selectAll(); }
+
 protected:
     /// A click on an eye or a lock leaves the selection alone.
     QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* event) const override
@@ -23,6 +30,9 @@ protected:
         return index.column() > OutlinerModel::Name ? QItemSelectionModel::NoUpdate
                                                     : QTreeView::selectionCommand(index, event);
     }
+
+private:
+    std::function<void()> m_selectAll;
 };
 
 /// Those in open branches.
@@ -44,7 +54,8 @@ NodeIds shownNodes(const QTreeView& view, const OutlinerModel& model)
 
 } // namespace
 
-OutlinerPanel::OutlinerPanel(Workspace& workspace) : m_workspace{workspace}, m_model{workspace}, m_view{new OutlineView}
+OutlinerPanel::OutlinerPanel(Workspace& workspace)
+    : m_workspace{workspace}, m_model{workspace}, m_view{new OutlineView{[this] { selectListed(); }}}
 {
     auto* search = new QLineEdit;
     search->setObjectName("outlinerSearch");
@@ -78,6 +89,14 @@ OutlinerPanel::OutlinerPanel(Workspace& workspace) : m_workspace{workspace}, m_m
     layout->addWidget(search);
     layout->addWidget(m_view);
 
+    auto* typing = new CellTyping{workspace, *m_view};
+    m_model.holdWhile([typing] { return typing->editedCell().isValid(); });
+    // By a timer, since timers wait for long work to end.
+    auto* afterTyping = new QTimer{this};
+    afterTyping->setSingleShot(true);
+    connect(typing, &CellTyping::ended, afterTyping, qOverload<>(&QTimer::start));
+    connect(afterTyping, &QTimer::timeout, &m_model, &OutlinerModel::catchUp);
+
     m_selectionTimer.setSingleShot(true);
     const auto followSelection = [this] { m_selectionTimer.start(0); };
     connect(&m_selectionTimer, &QTimer::timeout, this, [this] { showSelection(true); });
@@ -92,6 +111,17 @@ OutlinerPanel::OutlinerPanel(Workspace& workspace) : m_workspace{workspace}, m_m
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinerPanel::takeSelection);
     connect(m_view, &QTreeView::expanded, this, [this] { showSelection(false); });
     connect(m_view, &QTreeView::clicked, &m_model, &OutlinerModel::toggle);
+    // Qt tells of no change when the click is on the one selected row, though more may be selected out of sight.
+    connect(m_view, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        if (QApplication::keyboardModifiers() == Qt::NoModifier && m_view->selectionModel()->isSelected(index)) {
+            takeSelection({index, index}, {});
+        }
+    });
+    connect(m_view, &QTreeView::pressed, this, [this](const QModelIndex& index) {
+        if (m_model.isSearching() && index.column() == OutlinerModel::Name) {
+            dropUnlisted();
+        }
+    });
     connect(m_view, &QTreeView::doubleClicked, this, &OutlinerPanel::activate);
     connect(m_view, &QWidget::customContextMenuRequested, this,
             [this](const QPoint& point) { emit menuWanted(m_view->viewport()->mapToGlobal(point)); });
@@ -136,7 +166,11 @@ void OutlinerPanel::showSelection(bool reveals)
                       [](const QModelIndex& index) { return std::pair{index.parent().internalId(), index.row()}; });
     for (const auto& index : indexes) {
         const bool continues = !rows.isEmpty() && rows.last().bottomRight() == index.siblingAtRow(index.row() - 1);
-        continues ? void(rows.last() = {rows.last().topLeft(), index}) : rows.select(index, index);
+        if (continues) {
+            rows.last() = {rows.last().topLeft(), index};
+        } else {
+            rows.select(index, index);
+        }
     }
     m_view->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
 }
@@ -159,6 +193,30 @@ void OutlinerPanel::takeSelection(const QItemSelection& selected, const QItemSel
                             ? document.selection().without(nodesOf(deselected)).with(nodesOf(selected))
                             : Selection{nodesOf(m_view->selectionModel()->selection())};
     m_workspace.attempt([&] { document.select(wanted.existingIn(document.scene())); });
+}
+
+void OutlinerPanel::selectListed()
+{
+    if (!m_model.isSearching()) {
+        m_workspace.run("select all");
+        return;
+    }
+    auto& document = m_workspace.document();
+    auto nodes = document.tree().allNodes();
+    std::erase_if(nodes, [&](NodeId id) {
+        return isLayerOrWorld(document.scene().kind(id)) || !m_model.matches(id) || !isEditable(document, id);
+    });
+    m_workspace.attempt([&] { document.select(Selection{std::move(nodes)}); });
+}
+
+/// So that a drag, the context menu or a key acts on no more than the search shows.
+void OutlinerPanel::dropUnlisted()
+{
+    auto& document = m_workspace.document();
+    auto nodes = document.selection().nodes();
+    if (std::erase_if(nodes, [&](NodeId id) { return !m_model.matches(id); }) > 0) {
+        m_workspace.attempt([&] { document.select(Selection{std::move(nodes)}); });
+    }
 }
 
 void OutlinerPanel::activate(const QModelIndex& index)

@@ -27,6 +27,8 @@ protected:
 private:
     void showSelection(bool reveals);
     void takeSelection(const QItemSelection& selected, const QItemSelection& deselected);
+    void selectListed();
+    void dropUnlisted();
     void activate(const QModelIndex& index);
 
     Workspace& m_workspace;

@@ -116,8 +116,8 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const
     const auto column = static_cast<Column>(index.column());
     if (item.isFolder() && column == Name) {
         const auto count = item.memberCount();
-        const auto text =
-            item.place.first == shapeRank ? tr("%L1 brushes").arg(count) : tr("%L1 entities and groups").arg(count);
+        const auto text = item.place.rank == OutlineRank::Shape ? tr("%L1 brushes").arg(count)
+                                                                : tr("%L1 entities and groups").arg(count);
         return role == Qt::DisplayRole      ? QVariant{text}
                : role == Qt::ForegroundRole ? onPanel(colours::quietText)
                                             : QVariant{};
@@ -156,6 +156,9 @@ bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int
     const auto id = nodeAt(index);
     return role == Qt::EditRole && flags(index).testFlag(Qt::ItemIsEditable) &&
            m_workspace.edit("Rename", {}, [&](UndoBlock& block) {
+               if (!block.scene().contains(id)) {
+                   throw Failure{"that object is no longer in the level"};
+               }
                setKeyOf(block, id, {std::string{nameKeyOf(block.scene(), id)}, toBytes(value.toString())});
            });
 }
