@@ -53,6 +53,7 @@ MainWindow::MainWindow()
         });
     }
 
+    connect(&m_diskWatcher, &DiskWatcher::openWanted, this, [this](const QString& map) { m_files.open(map); });
     connect(&m_workspace, &Workspace::historyUpdated, this, &MainWindow::showTitle);
     connect(&m_workspace, &Workspace::overlaysUpdated, this, [this] {
         if (m_workspace.gesture() == nullptr && m_workspace.document().isInBlock()) {
