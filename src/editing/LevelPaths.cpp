@@ -19,17 +19,20 @@ struct PathKey {
     PathKind kind;
     /// The value is a path only after this.
     std::string_view prefix;
-
-    bool matches(const KeyValue& pair) const
-    {
-        return equalsIgnoringCase(pair.key, name) && pair.value.starts_with(prefix);
-    }
 };
 
 /// Every key whose value starts from the map's folder. Models, sounds and `_tb_textures` start from the game's.
 constexpr std::array pathKeys{PathKey{keys::wad, PathKind::Wad}, PathKey{overridingWadKey, PathKind::Wad},
                               PathKey{keys::definitions, PathKind::Definitions, externalPrefix},
                               PathKey{"_external_map", PathKind::ExternalMap}, PathKey{keys::prefab, PathKind::Prefab}};
+
+const PathKey* pathKeyOf(const KeyValue& pair)
+{
+    const auto* const key = std::ranges::find_if(pathKeys, [&](const PathKey& each) {
+        return equalsIgnoringCase(pair.key, each.name) && pair.value.starts_with(each.prefix);
+    });
+    return key != pathKeys.end() ? key : nullptr;
+}
 
 std::string rewrittenValue(const PathKey& key, std::string_view value, const PathRewriter& rewrite)
 {
@@ -87,6 +90,11 @@ std::optional<Path> fileToFollow(PathKind kind, std::string_view written, const 
 
 } // namespace
 
+bool holdsPath(const KeyValue& pair)
+{
+    return pathKeyOf(pair) != nullptr;
+}
+
 std::optional<Path> findFile(PathKind kind, std::string_view written, const Scene& scene, const MapLocation& map)
 {
     if (auto file = map.locate(written); isPresent(file)) {
@@ -142,8 +150,7 @@ Scene withPathsRewritten(const Hierarchy& level, const PathRewriter& rewrite)
         auto entity = scene.entity(id);
         bool hasChanged = false;
         for (auto& pair : entity.keys) {
-            const auto* const key = std::ranges::find_if(pathKeys, [&](auto& each) { return each.matches(pair); });
-            if (key != pathKeys.end()) {
+            if (const auto* key = pathKeyOf(pair)) {
                 auto value = rewrittenValue(*key, pair.value, rewriteOnce);
                 hasChanged = hasChanged || value != pair.value;
                 pair.value = std::move(value);

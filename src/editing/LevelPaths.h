@@ -10,6 +10,9 @@ namespace brushback {
 /// What a path in a level's keys names.
 enum class PathKind : std::uint8_t { Wad, Definitions, ExternalMap, Prefab };
 
+/// Whether its value is a path, or a list of them, from the map's folder.
+bool holdsPath(const KeyValue& pair);
+
 /// The file that such a path leads to: from the map's folder, or for WADs and definitions from the game's too.
 std::optional<Path> findFile(PathKind kind, std::string_view written, const Scene& scene, const MapLocation& map);
 

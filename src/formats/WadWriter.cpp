@@ -34,7 +34,7 @@ std::vector<Vec3> usableColours(std::string_view palette)
     std::vector<Vec3> colours;
     if (palette.size() < paletteSize) {
         for (std::size_t index = 0; index < greys; ++index) {
-            colours.emplace_back(static_cast<double>(index * 256 / greys));
+            colours.emplace_back(static_cast<double>(index) * 16);
         }
         return colours;
     }

@@ -30,7 +30,6 @@ std::map<std::string, Path> builtInTextures();
 class TextureCatalog {
 public:
     TextureCatalog(const Scene& scene, MapLocation map);
-    TextureCatalog(const Scene& scene, Path map) : TextureCatalog{scene, MapLocation{std::move(map)}} {}
     /// Whether a new one would look in the same places, as far as the level decides that.
     bool isFor(const Scene& scene, const Path& map) const;
 
