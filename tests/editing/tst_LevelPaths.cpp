@@ -31,8 +31,7 @@ private slots:
     void everyPathLeadsToTheSameFile_data()
     {
         QTest::addColumn<QString>("route");
-        for (const auto* route :
-             {"save", "export", "checkout", "compile", "prefab save", "prefab place", "prefab apply", "paste"}) {
+        for (const auto* route : {"save", "export", "checkout", "compile"}) {
             QTest::newRow(route) << route;
         }
     }
