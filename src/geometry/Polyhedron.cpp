@@ -63,7 +63,7 @@ Vec3 snapped(const Vec3& corner)
     return result;
 }
 
-double areaOf(std::span<const Vec3> polygon, const Vec3& normal)
+double polygonArea(std::span<const Vec3> polygon, const Vec3& normal)
 {
     Vec3 sum{0};
     for (std::size_t index = 2; index < polygon.size(); ++index) {
@@ -122,11 +122,16 @@ const Polyhedron::Side* Polyhedron::sideOf(std::uint32_t face) const
     return found == sides.end() ? nullptr : &*found;
 }
 
+double Polyhedron::areaOf(const Side& side) const
+{
+    return polygonArea(cornersOf(side), side.plane.normal);
+}
+
 double Polyhedron::volume() const
 {
     double sum = 0;
     for (const auto& side : sides) {
-        sum -= areaOf(cornersOf(side), side.plane.normal) * side.plane.distanceTo(corners.front());
+        sum -= areaOf(side) * side.plane.distanceTo(corners.front());
     }
     return sum / 3;
 }
@@ -164,7 +169,7 @@ Polyhedron buildPolyhedron(const Brush& brush)
                 clip(polygon, other->plane, scratch);
             }
         }
-        if (areaOf(polygon, side.plane.normal) < 1e-9) {
+        if (polygonArea(polygon, side.plane.normal) < 1e-9) {
             solid.idleFaces.push_back({side.face, FaceFault::NoArea});
             continue;
         }

@@ -38,6 +38,7 @@ struct Polyhedron {
     std::span<const Vec3> cornersOf(const Side& side) const { return {&corners[side.firstCorner], side.cornerCount}; }
     /// Null for an idle face.
     const Side* sideOf(std::uint32_t face) const;
+    double areaOf(const Side& side) const;
     double volume() const;
 };
 

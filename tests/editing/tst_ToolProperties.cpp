@@ -64,13 +64,22 @@ bool anyHolds(const Shapes& shapes, const Vec3& point, double margin = 1e-4)
     return std::ranges::any_of(shapes, [&](const auto& shape) { return distanceOutside(shape, point) < margin; });
 }
 
+bool hasSlightBend(const Polyhedron& shape)
+{
+    return std::ranges::any_of(shape.sides, [&](const auto& side) {
+        return std::ranges::any_of(shape.sides, [&](const auto& other) {
+            return other.face != side.face && glm::dot(other.plane.normal, side.plane.normal) > directionOf(0.5).x;
+        });
+    });
+}
+
 /// Tries every tool on one brush, and checks what each leaves in the file.
 class Trial {
 public:
     Trial(std::unique_ptr<Document> document, std::mt19937& random)
         : m_document{std::move(document)}, m_random{random}, m_subject{savedShapes(*m_document).front()}
     {
-        // No more than a film over the whole brush may be gained or lost.
+        // A thousandth of a unit over the whole brush, and a speck or two.
         m_slack = 0.02 + 1e-3 * glm::dot(m_subject.bounds.size(), m_subject.bounds.size());
     }
 
@@ -176,11 +185,10 @@ private:
         if (!walls) {
             return;
         }
-        auto room = m_document->scene().brush(selectedSubject());
-        for (auto& face : room.faces) {
-            movePlane(face, face.plane()->normal * -thickness);
-        }
-        require(std::abs(volumeOfAll(*walls) + buildPolyhedron(room).volume() - m_subject.volume()) < m_slack,
+        // Sides that bend by less than half a degree share a wall, which may be a quarter thinner at one end.
+        const double least = thickness * (hasSlightBend(m_subject) ? 0.75 : 1);
+        const double room = m_subject.volume() - volumeOfAll(*walls);
+        require(room > volumeWithin(thickness) - m_slack && room < volumeWithin(least) + m_slack,
                 "the walls and the room do not add up");
         for (const auto& side : m_subject.sides) {
             const auto corners = m_subject.cornersOf(side);
@@ -209,9 +217,9 @@ private:
         const auto common = attempt(makeOther + "\nselect all\nintersect").value_or(Shapes{});
         const auto pieces = attempt(makeOther + "\nsubtract");
         require(pieces.has_value(), "a subtraction was refused");
-        // What is thinner than a brush may be stays with the larger part.
-        require(std::abs(volumeOfAll(*pieces) + volumeOfAll(common) - m_subject.volume()) <
-                    m_slack / 1e-3 * leastThickness,
+        // A cut that would part a film from the rest is not made.
+        const double film = leastThickness * glm::dot(m_subject.bounds.size(), m_subject.bounds.size());
+        require(std::abs(volumeOfAll(*pieces) + volumeOfAll(common) - m_subject.volume()) < m_slack + film,
                 "the pieces and the common part do not add up");
         for (int round = 0; round < 20; ++round) {
             const auto point = pointInside();
@@ -221,10 +229,15 @@ private:
         }
     }
 
-    NodeId selectedSubject()
+    /// Of all that lies deeper than this in the brush.
+    double volumeWithin(double depth)
     {
         selectAll(*m_document);
-        return m_document->selection().nodes().front();
+        auto room = m_document->scene().brush(m_document->selection().nodes().front());
+        for (auto& face : room.faces) {
+            movePlane(face, face.plane()->normal * -depth);
+        }
+        return buildPolyhedron(room).volume();
     }
 
     std::unique_ptr<Document> m_document;

@@ -135,6 +135,24 @@ private slots:
         QVERIFY(std::ranges::min(volumes) > 0.8 * std::ranges::max(volumes));
     }
 
+    void sidesThatHardlyBendShareAWall()
+    {
+        run(*m_document, "corners 0 0 0.125 64 64 64");
+        QCOMPARE(selectedBrush().faces.size(), 7U);
+        run(*m_document, "hollow 8");
+        QCOMPARE(m_document->selection().nodes().size(), 6U);
+    }
+
+    void subtractingLeavesNoSpeck()
+    {
+        run(*m_document, "delete\nshape wedge 29968 1008 1040 30032 1040 1041\nrotate z 5\n"
+                         "shape cone 29968 912 768 30032 1168 1280 12\nrotate x 6\nsubtract");
+        QVERIFY(m_document->selection().nodes().size() > 1);
+        for (const auto id : m_document->selection().nodes()) {
+            QVERIFY(buildPolyhedron(m_document->scene().brush(id)).volume() >= 0.01);
+        }
+    }
+
     void cornersOnTheGridGivePlanePointsOnIt_data()
     {
         QTest::addColumn<QString>("script");

@@ -4,6 +4,7 @@
 #include "editing/operations/Selecting.h"
 #include "editing/operations/Structure.h"
 #include "geometry/Csg.h"
+#include "geometry/Hollow.h"
 #include "geometry/NewFaces.h"
 
 #include <algorithm>
