@@ -258,8 +258,7 @@ private slots:
                      where);
             QVERIFY2(mirror.level == state.level, where);
             QVERIFY2(hasFreshIndexes(*document) && history.countsAddUp(), where);
-            // Doom 3's brushes are saved relative to their entities, which may change their last digits.
-            QVERIFY2(document->scene().info().hasLocalBrushes || survivesSaving(*document), where);
+            QVERIFY2(survivesSaving(*document), where);
         }
     }
 

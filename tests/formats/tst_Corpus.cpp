@@ -82,7 +82,7 @@ private slots:
             }
         }
         run(*m_document, "rotate z 90\nflip x\nset comment edited");
-        QVERIFY(original.info().hasLocalBrushes || survivesSaving(*m_document));
+        QVERIFY(survivesSaving(*m_document));
         m_document->jumpTo(StepId::Start);
         QVERIFY(textOf(*m_document) == m_text);
     }
@@ -124,7 +124,7 @@ private slots:
             m_document->select(Selection{{id}});
             applyEdit(*m_document, "Clip", {}, [&](UndoBlock& block) { clipSelection(block, points, KeptSide::Both); });
         }
-        QVERIFY(m_document->scene().info().hasLocalBrushes || survivesSaving(*m_document));
+        QVERIFY(survivesSaving(*m_document));
     }
 
 private:

@@ -49,8 +49,7 @@ bool readsBackTheSame(const Document& document)
         return false;
     }
     const auto lowered = lowerCase(text);
-    const bool isComparable = lowered.find("nan") == std::string::npos && lowered.find("1.#") == std::string::npos &&
-                              !document.scene().info().hasLocalBrushes;
+    const bool isComparable = lowered.find("nan") == std::string::npos && lowered.find("1.#") == std::string::npos;
     return writeMap(*read) == text &&
            (isComparable ? survivesSaving(document) : read->fileOrder().size() == document.tree().fileOrder().size());
 }

@@ -24,15 +24,26 @@ constexpr std::string_view boxLines = R"({
 }
 )";
 
+constexpr std::string_view patchLines = R"({
+patchDef2
+{
+curve
+( 3 3 0 0 0 )
+(
+( ( 0 0 0 0 0 ) ( 0 32 0 0 0.5 ) ( 0 64 0 0 1 ) )
+( ( 32 0 64 0.5 0 ) ( 32 32 64 0.5 0.5 ) ( 32 64 64 0.5 1 ) )
+( ( 64 0 0 1 0 ) ( 64 32 0 1 0.5 ) ( 64 64 0 1 1 ) )
+)
+}
+}
+)";
+
 std::string makeRichLevel()
 {
     const std::string box{boxLines};
     return "// Game: Quake\n// entity 0\n{\n\"classname\" \"worldspawn\"\n\"message\" \"caf\xE9\"\n// brush 0\n" + box +
-           "// brush 1\n{\n( 0 0 0 ) ( 0 1 0 ) ( 0 0 1 ) open 0 0 0 1 1\n}\n"
-           "{\npatchDef2\n{\ncurve\n( 3 3 0 0 0 )\n(\n"
-           "( ( 0 0 0 0 0 ) ( 0 32 0 0 0.5 ) ( 0 64 0 0 1 ) )\n"
-           "( ( 32 0 64 0.5 0 ) ( 32 32 64 0.5 0.5 ) ( 32 64 64 0.5 1 ) )\n"
-           "( ( 64 0 0 1 0 ) ( 64 32 0 1 0.5 ) ( 64 64 0 1 1 ) )\n)\n}\n}\n}\n"
+           "// brush 1\n{\n( 0 0 0 ) ( 0 1 0 ) ( 0 0 1 ) open 0 0 0 1 1\n}\n" + std::string{patchLines} +
+           "}\n"
            "// entity 1\n{\n\"classname\" \"light\"\n\"origin\" \"8 16 24\"\n\"target\" \"gate\"\n}\n"
            "{\n\"classname\" \"func_door\"\n\"angle\" \"90\"\n\"targetname\" \"gate\"\n" +
            box + box +
@@ -68,9 +79,20 @@ std::vector<PlainNode> inFileOrder(const Hierarchy& tree)
     return nodes;
 }
 
+/// Doom 3's brushes are saved relative to their entities, which may change their last digits and nothing else.
+bool isSameNodeButForRounding(const PlainNode& first, const PlainNode& second)
+{
+    if (first.kind != NodeKind::Brush || second.kind != NodeKind::Brush) {
+        return first == second;
+    }
+    const auto facesOf = [](const PlainNode& node) { return std::get<Brush>(std::get<Shape>(node.body)).faces; };
+    return first.parent == second.parent && std::ranges::equal(facesOf(first), facesOf(second), isSameButForRounding);
+}
+
 } // namespace
 
 const std::string boxText{boxLines};
+const std::string patchText{patchLines};
 const std::string richLevel = makeRichLevel();
 
 std::string worldWith(const std::string& shapes)
@@ -110,7 +132,11 @@ PlainLevel deepCopy(const Scene& scene)
         if (part == Part::Placement) {
             const auto where = scene.placement(id);
             auto& node = level[id] = {where.kind, where.parent, where.order};
-            isShape(where.kind) ? node.body = scene.shape(id) : node.body = scene.entity(id);
+            if (isShape(where.kind)) {
+                node.body = scene.shape(id);
+            } else {
+                node.body = scene.entity(id);
+            }
         }
         return true;
     });
@@ -119,7 +145,10 @@ PlainLevel deepCopy(const Scene& scene)
 
 bool survivesSaving(const Document& document)
 {
-    return inFileOrder(document.tree()) == inFileOrder(Hierarchy{readMap(textOf(document)).scene});
+    const auto held = inFileOrder(document.tree());
+    const auto read = inFileOrder(Hierarchy{readMap(textOf(document)).scene});
+    return document.scene().info().hasLocalBrushes ? std::ranges::equal(held, read, isSameNodeButForRounding)
+                                                   : held == read;
 }
 
 bool hasFreshIndexes(const Document& document)
@@ -141,8 +170,8 @@ double textureSlip(const Brush& before, const Brush& after, const Transform& cha
     const auto solid = buildPolyhedron(before);
     double slip = 0;
     for (const auto& side : solid.sides) {
-        const auto old = mappingOf(before.faces[side.face].projection, side.plane.normal);
-        const auto now = mappingOf(after.faces[side.face].projection, after.faces[side.face].plane()->normal);
+        const auto old = mappingOf(before.faces[side.face]);
+        const auto now = mappingOf(after.faces[side.face]);
         for (const auto& corner : solid.cornersOf(side)) {
             slip = std::max(slip, glm::distance(old(corner), now(change(corner))));
         }

@@ -10,6 +10,7 @@ namespace brushback {
 
 /// A Standard box from 0 0 0 to 64 32 16, with the spelling of an old editor.
 extern const std::string boxText;
+extern const std::string patchText;
 /// Layers, nested groups, a door, a patch, point entities, comments and an invalid brush.
 extern const std::string richLevel;
 
