@@ -134,7 +134,7 @@ DialectFamily familyOf(const Scene& level, const ShapeSurvey& survey)
     if (survey.mostFlags > 0) {
         return survey.fewestFlags > 0 && !survey.hasQuarkMarks ? Quake2Or3 : Quake2;
     }
-    return survey.hasTextureFolders && worldValue(level, keys::wad).empty() ? Quake2 : Quake;
+    return survey.hasTextureFolder && worldValue(level, keys::wad).empty() ? Quake2 : Quake;
 }
 
 } // namespace
@@ -194,20 +194,22 @@ ShapeSurvey ShapeSurvey::of(const Shape& shape)
                     .mostFlags = face.flags.count,
                     .hasQuarkMarks = face.mark != QuarkMark::None,
                     .hasSurfaceWords = !face.flags.words.empty(),
-                    .hasTextureFolders = face.texture.find('/') != std::string::npos});
+                    .hasTextureFolder = face.texture.find('/') != std::string::npos});
     }
     return survey;
 }
 
 void ShapeSurvey::add(const ShapeSurvey& later)
 {
-    syntax = syntax ? syntax : later.syntax;
+    if (!syntax) {
+        syntax = later.syntax;
+        hasTextureFolder = later.hasTextureFolder;
+    }
     fewestFlags = std::min(fewestFlags, later.fewestFlags);
     mostFlags = std::max(mostFlags, later.mostFlags);
     hasPatches = hasPatches || later.hasPatches;
     hasQuarkMarks = hasQuarkMarks || later.hasQuarkMarks;
     hasSurfaceWords = hasSurfaceWords || later.hasSurfaceWords;
-    hasTextureFolders = hasTextureFolders || later.hasTextureFolders;
 }
 
 void noteDialect(Scene& level, const ShapeSurvey& survey)

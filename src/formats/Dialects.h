@@ -65,8 +65,8 @@ struct ShapeSurvey {
     bool hasPatches = false;
     bool hasQuarkMarks = false;
     bool hasSurfaceWords = false;
-    /// As the names of textures in WADs do not.
-    bool hasTextureFolders = false;
+    /// In the name of the first face's texture. Names in WADs have none.
+    bool hasTextureFolder = false;
 
     static ShapeSurvey of(const Shape& shape);
     void add(const ShapeSurvey& later);

@@ -32,7 +32,8 @@ public:
     {
         // A name that was read without quotes may hold one, or end in a backslash.
         const bool suitsQuotes = name.find('"') == std::string_view::npos && !name.ends_with('\\');
-        const bool isQuoted = (prefersQuotes && suitsQuotes) || name.empty() || name == "//" ||
+        const bool looksLikeComment = name.starts_with("//") || name.starts_with(';');
+        const bool isQuoted = ((prefersQuotes || looksLikeComment) && suitsQuotes) || name.empty() ||
                               name.find_first_of(" \t\r\n\v\f") != std::string_view::npos;
         m_text.append(isQuoted ? "\"" : "").append(name).append(isQuoted ? "\" " : " ");
     }

@@ -132,10 +132,13 @@ std::string_view MapLexer::quoted()
     if (peek() != '"') {
         failExpected("text in quotes");
     }
-    // A \" is part of the text unless it ends the line, as in "c:\maps\".
+    // A \" is part of the text unless nothing on its line could close that instead, as in "c:\maps\".
     const auto closesDespiteBackslash = [&](std::size_t quote) {
-        const auto next = m_text.find_first_not_of(" \t", quote + 1);
-        return next == std::string_view::npos || isLineEnd(m_text[next]) || m_text[quote + 1] == '}';
+        const auto rest = m_text.substr(std::min(m_text.find_first_not_of(" \t", quote + 1), m_text.size()));
+        const auto stop = rest.find_first_of("\"\r\n");
+        const bool isLastQuote = stop == std::string_view::npos || rest[stop] != '"';
+        return m_text.substr(quote + 1).starts_with('}') ||
+               (isLastQuote && (rest.empty() || stop == 0 || rest.starts_with("//") || rest.starts_with('}')));
     };
     const auto begin = m_position + 1;
     bool spansLines = false;

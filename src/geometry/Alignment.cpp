@@ -5,19 +5,23 @@
 namespace brushback {
 namespace {
 
-/// A marked face may have a shear that the numbers lack, so its texels change as those of the numbers would.
+/// A marked face may have a shear that its numbers lack. It keeps that, at the same angle.
 void realignMarked(Face& face, const StandardProjection& numbers)
 {
     const auto plane = face.plane().value_or(Plane{});
-    const auto before = mappingOf(plainProjectionOf(face), plane.normal);
-    const auto after = mappingOf(numbers, plane.normal);
-    const auto origin = after(before.pointAt(plane, {0, 0}));
-    const auto across = after(before.pointAt(plane, {1, 0})) - origin;
-    const auto down = after(before.pointAt(plane, {0, 1})) - origin;
-    const auto [axes, offset] = mappingOf(face);
+    const auto old = std::get<StandardProjection>(plainProjectionOf(face));
+    const auto plain = mappingOf(old, plane.normal);
+    const auto marked = mappingOf(face);
+    const auto slipAt = [&](const Vec2& texel) { return marked(plain.pointAt(plane, texel)).y - texel.y; };
+    const double slip = slipAt(old.offset);
+    const auto stretch = numbers.scale / old.scale;
+    const double shear = (slipAt(old.offset + Vec2{1, 0}) - slip) * stretch.x / stretch.y;
+
+    auto wanted = mappingOf(numbers, plane.normal);
+    wanted.axes[1] += wanted.axes[0] * shear;
+    wanted.offset.y += slip;
     face.projection = numbers;
-    fit(face, {{axes[0] * across.x + axes[1] * down.x, axes[0] * across.y + axes[1] * down.y},
-               origin + across * offset.x + down * offset.y});
+    fit(face, wanted);
 }
 
 } // namespace

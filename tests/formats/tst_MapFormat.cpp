@@ -109,6 +109,12 @@ private slots:
                 (std::vector<KeyValue>{{"a", "say \\\"hi\\\" now"}, {"b", "c:\\maps\\"}, {"", ""}, {"c", "{ // }"}}));
     }
 
+    void aValueMayEndInABackslashBeforeAComment()
+    {
+        const auto world = readMap("{\n\"a\" \"b\\\" // c\n\"d\" \"e\\\" }").scene.entity(NodeId{1});
+        QVERIFY(world.keys == (std::vector<KeyValue>{{"a", "b\\"}, {"d", "e\\"}}));
+    }
+
     void textureNamesAreReadByPosition()
     {
         for (const std::string name : {"{fence", "*water", "+0button", "#water", "4all", "\"two words\""}) {
