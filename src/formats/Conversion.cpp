@@ -10,15 +10,15 @@ namespace {
 
 class Converter {
 public:
-    Converter(const Scene& level, const Scene& source)
-        : m_info{level.info()}, m_to{rulesOf(level)}, m_from{rulesOf(source)}
+    Converter(const Scene& level, const Scene& source, const ImageSizeOf& imageSizeOf)
+        : m_info{level.info()}, m_to{rulesOf(level)}, m_from{rulesOf(source)}, m_imageSizeOf{imageSizeOf}
     {
     }
 
     void operator()(Brush& brush) const
     {
         for (auto& face : brush.faces) {
-            convert(face, m_info.syntax, m_info.hasTieMargin ? q3map2TieMargin : 0);
+            convert(face, m_info.syntax, m_info.hasTieMargin ? q3map2TieMargin : 0, imageSizeFor(face));
             if (face.mark != QuarkMark::None && !m_to.hasQuarkMarks) {
                 setPoints(face, PlanePoints{std::get<PlanePoints>(face.definition)});
             }
@@ -42,6 +42,14 @@ public:
     }
 
 private:
+    /// The image is read only if its size matters.
+    Vec2 imageSizeFor(const Face& face) const
+    {
+        const bool matters = countsInRepeats(syntaxOf(face)) != countsInRepeats(m_info.syntax);
+        const auto size = matters && m_imageSizeOf ? m_imageSizeOf(face.texture) : std::nullopt;
+        return size.value_or(Vec2{assumedImageSize});
+    }
+
     /// Whether the numbers say something here, and said it there too.
     bool carriesOver(const SurfaceFlags& flags) const
     {
@@ -86,13 +94,14 @@ private:
     LevelInfo m_info;
     const DialectRules& m_to;
     const DialectRules& m_from;
+    const ImageSizeOf& m_imageSizeOf;
 };
 
 } // namespace
 
-Shape inDialectOf(const Scene& level, Shape shape, const Scene& source)
+Shape inDialectOf(const Scene& level, Shape shape, const Scene& source, const ImageSizeOf& imageSizeOf)
 {
-    std::visit(Converter{level, source}, shape);
+    std::visit(Converter{level, source, imageSizeOf}, shape);
     return shape;
 }
 

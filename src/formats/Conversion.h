@@ -4,8 +4,11 @@
 
 namespace brushback {
 
+/// Nothing for a texture that cannot be found.
+using ImageSizeOf = std::function<std::optional<Vec2>(std::string_view texture)>;
+
 /// A shape of `source` as `level` can hold it, with its texture in the same place. Fails if there is no such form.
-Shape inDialectOf(const Scene& level, Shape shape, const Scene& source);
+Shape inDialectOf(const Scene& level, Shape shape, const Scene& source, const ImageSizeOf& imageSizeOf = {});
 /// Whether the shapes of one can go into the other as they are.
 bool hasSameDialect(const Scene& first, const Scene& second);
 

@@ -10,7 +10,6 @@ namespace brushback {
 namespace {
 
 constexpr double quarkTexels = 128;
-constexpr double assumedImageSize = 128;
 
 Vec3 pointOn(const Face& face, const Plane& plane)
 {
@@ -174,9 +173,9 @@ std::array<Vec3, 2> axesAfterTurn(std::array<Vec3, 2> axes, const Vec3& oldNorma
     return axes;
 }
 
-double texelsPerUnitOf(const Face& face)
+Vec2 texelsPerUnitOf(const Face& face, const Vec2& imageSize)
 {
-    return std::holds_alternative<MatrixProjection>(face.projection) ? assumedImageSize : 1;
+    return std::holds_alternative<MatrixProjection>(face.projection) ? imageSize : Vec2{1};
 }
 
 } // namespace
@@ -323,11 +322,11 @@ void movePlane(Face& face, const Vec3& offset)
     keepProjectionAxis(face, normal);
 }
 
-void convert(Face& face, FaceSyntax syntax, double tieMargin)
+void convert(Face& face, FaceSyntax syntax, double tieMargin, const Vec2& imageSize)
 {
     const auto plane = face.plane().value_or(Plane{});
     const auto mapping = mappingOf(face);
-    const double oldUnit = texelsPerUnitOf(face);
+    const auto oldUnit = texelsPerUnitOf(face, imageSize);
     bool needsFit = syntaxOf(face) != syntax;
     if (needsFit) {
         const auto* points = std::get_if<PlanePoints>(&face.definition);
@@ -341,8 +340,8 @@ void convert(Face& face, FaceSyntax syntax, double tieMargin)
         needsFit = needsFit || projectionAxis(plane.normal, tieMargin) != oldAxis;
     }
     if (needsFit) {
-        const double factor = oldUnit / texelsPerUnitOf(face);
-        fit(face, {{mapping.axes[0] * factor, mapping.axes[1] * factor}, mapping.offset * factor});
+        const auto factor = oldUnit / texelsPerUnitOf(face, imageSize);
+        fit(face, {{mapping.axes[0] * factor.x, mapping.axes[1] * factor.y}, mapping.offset * factor});
     }
 }
 

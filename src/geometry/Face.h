@@ -71,9 +71,17 @@ enum class FaceSyntax : std::uint8_t { Standard, Valve, BrushDef, BrushDef3 };
 /// The same, but for the last digits of a plane's constant and of the projection's numbers.
 bool isSameButForRounding(const Face& first, const Face& second);
 
+constexpr bool countsInRepeats(FaceSyntax syntax)
+{
+    return syntax == FaceSyntax::BrushDef || syntax == FaceSyntax::BrushDef3;
+}
+
 FaceSyntax syntaxOf(const Face& face);
 /// A face of zeros that has the alternatives of `syntax`.
 Face blankFace(FaceSyntax syntax);
+
+/// Of an image that is not at hand.
+constexpr double assumedImageSize = 128;
 
 /// What new faces look like.
 struct FaceStyle {
@@ -98,8 +106,8 @@ void copyProjection(Face& face, const Face& model);
 /// For points on nearly the same plane, in either winding.
 void setPoints(Face& face, const PlanePoints& points);
 void movePlane(Face& face, const Vec3& offset);
-/// Between texels and repeats, images are taken to be 128 texels wide. `tieMargin` is for a Standard face.
-void convert(Face& face, FaceSyntax syntax, double tieMargin);
+/// `tieMargin` is for a Standard face, and `imageSize` for the way between texels and repeats.
+void convert(Face& face, FaceSyntax syntax, double tieMargin, const Vec2& imageSize = Vec2{assumedImageSize});
 /// Texture lock off. Axes that would smear the texture on the turned face make a quarter turn, as Standard's do.
 void transformPlane(Face& face, const Transform& change);
 

@@ -1,5 +1,6 @@
 #include "editing/operations/Exchange.h"
 #include "support/CompilerView.h"
+#include "support/GameData.h"
 #include "support/RandomCommands.h"
 #include "support/RandomLevels.h"
 #include "support/Suites.h"
@@ -165,6 +166,16 @@ private slots:
                 }
             }
         }
+    }
+
+    void texelsBecomeRepeatsByTheSizeOfTheImage()
+    {
+        const Folder folder;
+        folder.put("a.wad", wadBytes({{"wall", miptexBytes(1, paletteBytes())}}, '3'));
+        const auto level = "// Format: brushDef\n" + worldWith("\"wad\" \"a.wad\"\n");
+        const auto document = openDocument(folder.put("level.map", level), {});
+        pasteText(*document, boxText);
+        VERIFY_CONTAINS(textOf(*document).c_str(), "( ( 0.03125 0 0 ) ( 0 0.0625 0 ) ) wall");
     }
 
     void pastedFlagsKeepTheirMeaning()

@@ -4,7 +4,7 @@
 #include "editing/operations/Naming.h"
 #include "editing/operations/Selecting.h"
 #include "editing/operations/Structure.h"
-#include "formats/Conversion.h"
+#include "editing/operations/Texturing.h"
 #include "formats/MapLexer.h"
 #include "formats/MapWriter.h"
 #include "support/Text.h"
@@ -40,13 +40,14 @@ void paste(UndoBlock& block, const Scene& pasted)
     const Hierarchy file{pasted};
     const Hierarchy flat{extractLevel(file, file.fileOrder())};
     const auto home = homeForNewObjects(block);
+    const auto imageSizes = imageSizesOf(block.document());
     BodyWriter writer{block};
     NodeIds copies{NodeId::None, home};
     NodeIds roots;
     for (NodeId id{2}; flat.scene().contains(id); id = static_cast<NodeId>(copies.size())) {
         auto body = Body::of(flat.scene(), id);
         if (auto* shape = std::get_if<Shape>(&body.value)) {
-            *shape = inDialectOf(block.scene(), std::move(*shape), pasted);
+            *shape = inDialectOf(block.scene(), std::move(*shape), pasted, imageSizes);
         } else {
             body.value = unlinked(*body.entity());
         }

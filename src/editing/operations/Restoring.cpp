@@ -4,8 +4,8 @@
 #include "editing/journal/Marks.h"
 #include "editing/operations/Creating.h"
 #include "editing/operations/Selecting.h"
+#include "editing/operations/Texturing.h"
 #include "editing/prefabs/Instance.h"
-#include "formats/Conversion.h"
 #include "support/Text.h"
 
 #include <fmt/format.h>
@@ -19,17 +19,19 @@
 namespace brushback {
 namespace {
 
-/// Another program may have converted the file since `source`, from which `nodes` have just been copied into `scene`.
-void convertNodes(Scene& scene, const NodeIds& nodes, const Scene& source, const Scene& present)
+/// Another program may have converted the file since `source`, from which `nodes` have just been copied.
+void convertNodes(UndoBlock& block, const NodeIds& nodes, const Scene& source, const Scene& present)
 {
     if (hasSameDialect(present, source)) {
         return;
     }
+    auto& scene = block.scene();
+    const auto imageSizes = imageSizesOf(block.document());
     const auto existing = Selection{nodes}.existingIn(scene);
     for (const auto id : existing.nodes()) {
         if (isShape(scene.kind(id))) {
             try {
-                scene.setShape(id, inDialectOf(present, source.shape(id), source));
+                scene.setShape(id, inDialectOf(present, source.shape(id), source, imageSizes));
             } catch (const Failure& failure) {
                 throw Failure{"{} cannot come back: {}", describeNode(source, id), failure.what()};
             }
@@ -171,7 +173,7 @@ void restoreNodes(UndoBlock& block, StepId step, const NodeIds& nodes)
             copyNode(scene, past, touched.emplace_back(where.parent));
         }
     }
-    convertNodes(scene, touched, past, present);
+    convertNodes(block, touched, past, present);
     deleteEmptied(block, std::move(formerParents));
     if (const auto bad = misfits(block.tree(), touched); !bad.empty()) {
         throw Failure{"the layers and groups have changed too much to restore {}",
@@ -207,7 +209,7 @@ void revertStep(UndoBlock& block, StepId step)
             level.world = before.info().world;
             scene.setInfo(level);
         }
-        convertNodes(scene, touched, before, present);
+        convertNodes(block, touched, before, present);
         blocked = misfits(block.tree(), touched);
     }
     if (!blocked.empty()) {

@@ -3,7 +3,6 @@
 #include "editing/games/TextureCatalog.h"
 #include "editing/operations/Creating.h"
 #include "editing/operations/Selecting.h"
-#include "formats/Conversion.h"
 #include "formats/MapFormatter.h"
 #include "geometry/Alignment.h"
 #include "scene/Encoding.h"
@@ -125,6 +124,14 @@ Vec2 alignmentUnitOf(const Document& document, const Face& face)
 {
     return std::holds_alternative<MatrixProjection>(face.projection) ? document.textures()->factsOf(face.texture).size
                                                                      : Vec2{1};
+}
+
+ImageSizeOf imageSizesOf(const Document& document)
+{
+    return [textures = document.textures()](std::string_view name) {
+        const auto facts = textures->factsOf(name);
+        return facts.fault.empty() ? std::optional{facts.size} : std::nullopt;
+    };
 }
 
 std::array<double, 3> surfaceFlagsOf(const Document& document, const Face& face)

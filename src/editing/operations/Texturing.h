@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editing/UndoBlock.h"
+#include "formats/Conversion.h"
 
 #include <span>
 
@@ -19,6 +20,8 @@ void changeFaces(UndoBlock& block, std::span<const FaceId> faces, const std::fun
 
 /// The `imageSize` for alignmentOf(). It reads the image only if the face's projection needs that.
 Vec2 alignmentUnitOf(const Document& document, const Face& face);
+/// For inDialectOf().
+ImageSizeOf imageSizesOf(const Document& document);
 /// Quake 2's and 3's contents, surface and value. A face that gives none has those of its texture.
 std::array<double, 3> surfaceFlagsOf(const Document& document, const Face& face);
 /// Of contents or surface flags, which are negative when the highest bit is set.
@@ -33,7 +36,7 @@ void changeSurfaceFlag(UndoBlock& block, std::size_t index, const std::function<
 
 /// The texture, alignment and flags of `source`.
 void copyFace(UndoBlock& block, FaceId source, const std::vector<FaceId>& targets);
-/// In all that can be edited.
+/// In all that is not locked, hidden or not.
 void replaceTexture(UndoBlock& block, std::string_view old, std::string_view name);
 
 } // namespace brushback
