@@ -153,7 +153,7 @@ private slots:
     void pastedFacesKeepTheirTexels()
     {
         const auto source = newDocument(dialectNamed("valve"));
-        run(*source, "box 0 0 0 64 32 16\nface turn 30\nface shift 3 5\nrotate z 90");
+        run(*source, "texture missing\nbox 0 0 0 64 32 16\nface turn 30\nface shift 3 5\nrotate z 90");
         const auto wanted = compiledMap(textOf(*source)).brushes.at(0);
         auto text = textOf(*source);
         for (const auto& dialect : dialects()) {

@@ -29,7 +29,7 @@ public:
         } else {
             points = {nextVector(), nextVector(), nextVector()};
             const auto pole = glm::cross(points[0] - points[1], points[2] - points[1]);
-            m_face.plane.normal = pole / glm::length(pole);
+            m_face.plane.normal = glm::length(pole) < 1e-6 ? Vec3{std::nan("")} : pole / glm::length(pole);
             m_face.plane.distance = glm::dot(m_face.plane.normal, points[1]);
             m_face.anchor = points[1];
         }
