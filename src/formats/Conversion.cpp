@@ -105,6 +105,17 @@ Shape inDialectOf(const Scene& level, Shape shape, const Scene& source, const Im
     return shape;
 }
 
+Entity brushEntityInDialectOf(const Scene& level, Entity entity, const Scene& source)
+{
+    if (source.info().hasLocalBrushes && !level.info().hasLocalBrushes) {
+        entity.unset("origin");
+        if (entity.find("model") == entity.find("name")) {
+            entity.unset("model");
+        }
+    }
+    return entity;
+}
+
 bool hasSameDialect(const Scene& first, const Scene& second)
 {
     return first.info().syntax == second.info().syntax && rulesOf(first).family == rulesOf(second).family;

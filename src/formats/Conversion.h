@@ -9,6 +9,9 @@ using ImageSizeOf = std::function<std::optional<Vec2>(std::string_view texture)>
 
 /// A shape of `source` as `level` can hold it, with its texture in the same place. Fails if there is no such form.
 Shape inDialectOf(const Scene& level, Shape shape, const Scene& source, const ImageSizeOf& imageSizeOf = {});
+/// The keys of an entity of `source` that has shapes. Doom 3's `origin` and `model` only say where those are kept, and
+/// other games would move the shapes by the one and look for a file by the other.
+Entity brushEntityInDialectOf(const Scene& level, Entity entity, const Scene& source);
 /// Whether the shapes of one can go into the other as they are.
 bool hasSameDialect(const Scene& first, const Scene& second);
 

@@ -224,6 +224,17 @@ private slots:
         VERIFY_CONTAINS(afterPasting(emptyLevelIn("quake3"), doom3.toStdString()), "\nbase/curve\n");
     }
 
+    void aDoom3DoorStaysWhereItIsInQuake()
+    {
+        const auto source = newDocument(dialectNamed("doom3"));
+        run(*source, "box 64 0 0 72 8 8\ntie func_door\nset origin \"68 4 4\"");
+        const auto document = newDocument(dialectNamed("valve"));
+        pasteText(*document, textOf(*source));
+        QCOMPARE(selectionBounds(*document), (Box{{64, 0, 0}, {72, 8, 8}}));
+        const auto door = document->scene().entity(document->selection().nodes().at(0));
+        QVERIFY(door.classname() == "func_door" && !door.find("origin") && !door.find("model"));
+    }
+
     void trenchBroomsQuake3MeansOrdinaryFaces()
     {
         const auto document = documentOf("// Game: Quake 3\n// Format: Quake3\n" + worldWith(""));

@@ -48,6 +48,8 @@ void paste(UndoBlock& block, const Scene& pasted)
         auto body = Body::of(flat.scene(), id);
         if (auto* shape = std::get_if<Shape>(&body.value)) {
             *shape = inDialectOf(block.scene(), std::move(*shape), pasted, imageSizes);
+        } else if (body.kind == NodeKind::Entity && flat.childCount(id) > 0) {
+            body.value = brushEntityInDialectOf(block.scene(), unlinked(*body.entity()), pasted);
         } else {
             body.value = unlinked(*body.entity());
         }

@@ -35,6 +35,8 @@ void convertNodes(UndoBlock& block, const NodeIds& nodes, const Scene& source, c
             } catch (const Failure& failure) {
                 throw Failure{"{} cannot come back: {}", describeNode(source, id), failure.what()};
             }
+        } else if (scene.kind(id) == NodeKind::Entity && block.tree().childCount(id) > 0) {
+            scene.setEntity(id, brushEntityInDialectOf(present, scene.entity(id), source));
         } else if (id == scene.info().world) {
             auto world = scene.entity(id);
             if (const auto version = worldValue(present, "mapversion"); version.empty()) {
