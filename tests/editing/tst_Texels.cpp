@@ -74,6 +74,28 @@ std::string slipOf(const CompiledBrush& before, const CompiledBrush& after, cons
     return {};
 }
 
+/// As slipOf(), for each face that lies on a face of the old brush that holds it.
+std::string slipOnSurfaceOf(const std::vector<CompiledBrush>& before, const std::vector<CompiledBrush>& after)
+{
+    for (const auto& piece : after) {
+        for (const auto& face : piece) {
+            for (const auto& corner : cornersOn(face, piece)) {
+                for (const auto& brush : before) {
+                    const auto old = std::ranges::find_if(
+                        brush, [&](const auto& each) { return each.plane.coincidesWith(face.plane); });
+                    const bool holdsIt = std::ranges::all_of(
+                        brush, [&](const auto& each) { return each.plane.distanceTo(corner) < 0.01; });
+                    if (old != brush.end() && holdsIt &&
+                        glm::distance(old->texelAt(corner), face.texelAt(corner)) > texelTolerance) {
+                        return fmt::format("a texel is off at {} {} {}", corner.x, corner.y, corner.z);
+                    }
+                }
+            }
+        }
+    }
+    return {};
+}
+
 CompiledMap compiledLevel(const Document& document)
 {
     return compiledMap(textOf(document), rulesOf(document.scene()).hasTieMargin ? Compiler::Q3map2 : Compiler::Qbsp);
@@ -239,6 +261,24 @@ private slots:
             face.offset += Vec2{3, 5};
         }
         COMPARE_TEXT(slipOf(shifted, compiledLevel(*document).brushes.at(0), {}), "");
+    }
+
+    void carvingLeavesTheTexelsOfTheOldSurface()
+    {
+        std::mt19937 random{3};
+        for (const auto& kind : levelKinds()) {
+            const auto level = randomLevel(kind, random);
+            for (const std::string edit :
+                 {"hollow 4", "clip 0 0 8 0 8 8 8 0 8 both", "resize 0 0 -1 8", "duplicate\nmove 9 9 9\nsubtract"}) {
+                const auto document = documentOf(level);
+                run(*document, "select all\nrotate z 15 0 0 0\nrotate z 30 0 0 0");
+                const auto before = compiledLevel(*document).brushes;
+                run(*document, edit);
+                const auto where = fmt::format("{}, {}: ", kind, edit);
+                COMPARE_TEXT(where + slipOnSurfaceOf(before, compiledLevel(*document).brushes), where);
+                QVERIFY2(survivesSaving(*document), where.c_str());
+            }
+        }
     }
 
     void aNewFaceDoesNotTakeTheMarkOfTheLineThatItReplaces()

@@ -1,3 +1,4 @@
+#include "editing/journal/JournalFolder.h"
 #include "editing/journal/Marks.h"
 #include "formats/MapWriter.h"
 #include "support/RandomCommands.h"
@@ -222,6 +223,10 @@ private slots:
             if (isCalm && round % 83 == 0) {
                 const auto position = document->history().mark(History::positionMark).value_or(Mark{}).step;
                 document.reset();
+                // The histories of overwritten maps would come in as branches, which NothingLostTest follows.
+                for (const auto& replaced : JournalFolder{options.journalFolder}.furtherEntriesFor(path)) {
+                    JournalClaim::tryFor(replaced.file)->deleteJournal();
+                }
                 document = openDocument(path, options);
                 COMPARE_TEXT(textOf(*document), readFile(path));
                 reference.restart(position, document->history().current());

@@ -11,7 +11,7 @@ Renumbering::Renumbering(Document& document, const Scene& ours, const Scene& the
 {
     const Hierarchy theirTree{theirs};
     const auto theirIds = theirTree.fileOrder();
-    const auto ourIds = Hierarchy{document.matched(ours, readMap(writeMap(theirTree)).scene)}.fileOrder();
+    const auto ourIds = Hierarchy{document.matched(ours, rereadMap(writeMap(theirTree)).scene)}.fileOrder();
     for (std::size_t index = 0; index < std::min(theirIds.size(), ourIds.size()); ++index) {
         if (ours.contains(ourIds[index])) {
             m_ids.emplace(theirIds[index], ourIds[index]);
