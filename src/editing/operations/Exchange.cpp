@@ -1,5 +1,6 @@
 #include "editing/operations/Exchange.h"
 
+#include "editing/LevelPaths.h"
 #include "editing/operations/Copying.h"
 #include "editing/operations/Naming.h"
 #include "editing/operations/Selecting.h"
@@ -15,7 +16,9 @@ namespace brushback {
 
 std::string copyText(const Document& document)
 {
-    return writeMap(Hierarchy{extractLevel(document.tree(), affectedNodes(document))});
+    Hierarchy part{extractLevel(document.tree(), affectedNodes(document))};
+    part.update(withPathsRebased(part, document.file().location(), {}));
+    return writeMap(part);
 }
 
 Scene readPastedText(std::string_view text)
@@ -35,10 +38,11 @@ Scene readPastedText(std::string_view text)
     }
 }
 
-void paste(UndoBlock& block, const Scene& pasted)
+void paste(UndoBlock& block, const Scene& pasted, const Path& source)
 {
     const Hierarchy file{pasted};
-    const Hierarchy flat{extractLevel(file, file.fileOrder())};
+    Hierarchy flat{extractLevel(file, file.fileOrder())};
+    flat.update(withPathsRebased(flat, {source}, block.document().file().path()));
     const auto home = homeForNewObjects(block);
     const auto imageSizes = imageSizesOf(block.document());
     BodyWriter writer{block};
