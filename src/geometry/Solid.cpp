@@ -23,6 +23,14 @@ bool collapses(const Polyhedron& shape, const Side& side)
     return longEdges < 3;
 }
 
+/// Where two such planes meet is a matter of rounding, and compilers may take them for one.
+bool nearlyRepeatsAnEarlierSide(const Polyhedron& shape, const Side& side)
+{
+    return std::ranges::any_of(shape.sides, [&](const Side& other) {
+        return other.face < side.face && glm::distance(other.plane.normal, side.plane.normal) < 1e-5;
+    });
+}
+
 std::optional<Solid> withoutSides(const Solid& solid, const std::vector<Side>& unwanted)
 {
     Brush rest;
@@ -35,11 +43,12 @@ std::optional<Solid> withoutSides(const Solid& solid, const std::vector<Side>& u
 }
 
 /// Spares those without which the solid would grow noticeably, such as the blunt edge of a blade.
-void dropCollapsingSides(Solid& solid)
+void dropTroublesomeSides(Solid& solid)
 {
     std::vector<Side> unwanted;
-    std::ranges::copy_if(solid.shape.sides, std::back_inserter(unwanted),
-                         [&](const Side& side) { return collapses(solid.shape, side); });
+    std::ranges::copy_if(solid.shape.sides, std::back_inserter(unwanted), [&](const Side& side) {
+        return collapses(solid.shape, side) || nearlyRepeatsAnEarlierSide(solid.shape, side);
+    });
     while (!unwanted.empty()) {
         auto grown = withoutSides(solid, unwanted);
         const auto isNeeded = [&](const Side& side) {
@@ -104,7 +113,7 @@ std::optional<Brush> finished(std::optional<Solid> solid)
     if (!solid || !isSound(solid->shape)) {
         return std::nullopt;
     }
-    dropCollapsingSides(*solid);
+    dropTroublesomeSides(*solid);
     if (solid->brush.faces.size() > Brush::mostFaces) {
         throw Failure{"a brush may have {} faces at most", Brush::mostFaces};
     }

@@ -25,8 +25,9 @@ std::optional<Solid> solidOf(Brush brush);
 /// Whether it is solid, and thick enough for other programs to keep it.
 bool isSound(const Polyhedron& shape);
 
-/// What every tool does last. Drops faces that are too small for other programs, which only ever adds a trace of
-/// volume, and gives faces whose corners are on the grid plane points there. Nothing if the solid is not sound.
+/// What every tool does last. Drops faces that are too small or too alike for other programs, which only ever
+/// adds a trace of volume, and gives faces whose corners are on the grid plane points there. Nothing if the solid is
+/// not sound.
 std::optional<Brush> finished(std::optional<Solid> solid);
 
 /// Each face with all its corners on the grid is given three of them, unless its points are whole or on that grid too.
