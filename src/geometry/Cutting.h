@@ -4,8 +4,6 @@
 
 namespace brushback {
 
-using Sides = std::vector<Polyhedron::Side>;
-
 /// False for a speck: a piece that is not sound, or has less than a hundredth of a cubic unit.
 bool isSubstantial(const std::optional<Solid>& piece);
 /// Finished.

@@ -9,10 +9,8 @@
 namespace brushback {
 namespace {
 
-using Side = Polyhedron::Side;
-
 /// Whether it is no polygon once its short edges have collapsed.
-bool collapses(const Polyhedron& shape, const Side& side)
+bool collapses(const Polyhedron& shape, const Polyhedron::Side& side)
 {
     const auto corners = shape.cornersOf(side);
     int longEdges = 0;
@@ -24,18 +22,18 @@ bool collapses(const Polyhedron& shape, const Side& side)
 }
 
 /// Where two such planes meet is a matter of rounding, and compilers may take them for one.
-bool nearlyRepeatsAnEarlierSide(const Polyhedron& shape, const Side& side)
+bool nearlyRepeatsAnEarlierSide(const Polyhedron& shape, const Polyhedron::Side& side)
 {
-    return std::ranges::any_of(shape.sides, [&](const Side& other) {
+    return std::ranges::any_of(shape.sides, [&](const Polyhedron::Side& other) {
         return other.face < side.face && glm::distance(other.plane.normal, side.plane.normal) < 1e-5;
     });
 }
 
-std::optional<Solid> withoutSides(const Solid& solid, const std::vector<Side>& unwanted)
+std::optional<Solid> withoutSides(const Solid& solid, const Sides& unwanted)
 {
     Brush rest;
     for (const auto& side : solid.shape.sides) {
-        if (std::ranges::find(unwanted, side.face, &Side::face) == unwanted.end()) {
+        if (std::ranges::find(unwanted, side.face, &Polyhedron::Side::face) == unwanted.end()) {
             rest.faces.push_back(solid.brush.faces[side.face]);
         }
     }
@@ -45,13 +43,13 @@ std::optional<Solid> withoutSides(const Solid& solid, const std::vector<Side>& u
 /// Spares those without which the solid would grow noticeably, such as the blunt edge of a blade.
 void dropTroublesomeSides(Solid& solid)
 {
-    std::vector<Side> unwanted;
-    std::ranges::copy_if(solid.shape.sides, std::back_inserter(unwanted), [&](const Side& side) {
+    Sides unwanted;
+    std::ranges::copy_if(solid.shape.sides, std::back_inserter(unwanted), [&](const Polyhedron::Side& side) {
         return collapses(solid.shape, side) || nearlyRepeatsAnEarlierSide(solid.shape, side);
     });
     while (!unwanted.empty()) {
         auto grown = withoutSides(solid, unwanted);
-        const auto isNeeded = [&](const Side& side) {
+        const auto isNeeded = [&](const Polyhedron::Side& side) {
             return !grown || std::ranges::any_of(grown->shape.corners, [&](const Vec3& corner) {
                 const bool isFarOut = !solid.shape.bounds.grown(leastThickness).contains({corner, corner});
                 return side.plane.distanceTo(corner) > (isFarOut ? 0 : leastThickness);
@@ -99,11 +97,12 @@ std::optional<Solid> solidOf(Brush brush)
 
 bool isSound(const Polyhedron& shape)
 {
-    const auto isThickBehind = [&](const Side& side) {
+    const auto isThickBehind = [&](const Polyhedron::Side& side) {
         return std::ranges::any_of(
             shape.corners, [&](const Vec3& corner) { return side.plane.distanceTo(corner) <= -leastThickness; });
     };
-    return std::ranges::count_if(shape.sides, [&](const Side& side) { return !collapses(shape, side); }) >= 4 &&
+    return std::ranges::count_if(shape.sides, [&](const Polyhedron::Side& side) { return !collapses(shape, side); }) >=
+               4 &&
            std::ranges::all_of(shape.sides, isThickBehind);
 }
 

@@ -10,6 +10,8 @@ constexpr double flatness = 1e-4;
 /// leaves flat. No tool makes a brush thinner than this.
 constexpr double leastThickness = 1.0 / 64;
 
+using Sides = std::vector<Polyhedron::Side>;
+
 /// A brush with its polyhedron, which is dear to build.
 struct Solid {
     Brush brush;

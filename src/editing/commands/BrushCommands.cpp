@@ -69,8 +69,11 @@ Commands brushCommands()
          repeatable({"Snap to Grid",
                      [](UndoBlock& block, Arguments& arguments) { snapSelection(block, arguments.number()); }})},
         {"paste", "FILE", "Add the objects of a file of .map text, in place.",
-         Edit{"Paste", [](UndoBlock& block,
-                          Arguments& arguments) { paste(block, readPastedText(readFile(arguments.path()))); }}},
+         Edit{"Paste",
+              [](UndoBlock& block, Arguments& arguments) {
+                  const auto file = arguments.path();
+                  paste(block, readPastedText(readFile(file)), file);
+              }}},
         {"select touching",
          "",
          "Select what the selected brushes touch.",
