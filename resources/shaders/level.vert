@@ -15,7 +15,7 @@ layout(location = 4) in int material;
 uniform usampler2DArray states;
 uniform usampler2DArray materials;
 // Materials::arrayCount.
-uniform int tilesAcross[5];
+uniform int tileShifts[5];
 uniform mat4 viewProjection;
 uniform vec3 eye;
 uniform int pass;
@@ -77,10 +77,11 @@ void main()
         vec3 weights = normal.xyz * normal.xyz;
         float light = weights.x * 0.84 + weights.y * 0.72 + weights.z * (normal.z > 0.0 ? 1.0 : 0.6);
         picture = uintBitsToFloat(entryOf(materials, 2 * material + 1));
-        int across = tilesAcross[max(int(picture.z), 0)];
+        // Shifts, since a software renderer divides whole numbers slowly.
+        int shift = tileShifts[max(int(picture.z), 0)];
         int image = int(picture.w);
-        tile = vec3(image % across, image / across % across, 1) / float(across);
-        picture.w = float(image / (across * across));
+        tile = vec3(ivec2(image, image >> shift) & ((1 << shift) - 1), 1) / float(1 << shift);
+        picture.w = float(image >> (2 * shift));
         texel = imagePoint * (normal.w > 0.5 ? picture.xy : vec2(1));
         tint = colour;
         wash = (flags & Locked) != 0u ? vec4(vec3(0.28, 0.32, 0.4) * 0.7, 0.3) : vec4(0, 0, 0, 1);

@@ -9,6 +9,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QColorDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
@@ -168,6 +169,20 @@ private slots:
         keys.table.setCurrentIndex(keys.cell("angle"));
         editor.clickButton("Up");
         QCOMPARE(keys.shown("spawnflags") + keys.shown("angle") + keys.shown("sounds"), "4-11  (Stone)");
+    }
+
+    void aFirstColourIsWrittenAsEveryGameTakesIt()
+    {
+        Editor editor{richLevel};
+        const Keys keys{editor};
+        run(editor.document(), "select id 6\nset _color \"\"");
+        keys.table.setCurrentIndex(keys.cell("_color"));
+        editor.whenAsked([](QWidget& dialog) {
+            dynamic_cast<QColorDialog&>(dialog).setCurrentColor({255, 51, 0});
+            dynamic_cast<QDialog&>(dialog).accept();
+        });
+        editor.clickButton("Choose Colour…");
+        QCOMPARE(keys.shown("_color"), "1 0.2 0");
     }
 
     void entitiesComeFromTheBrowserAndTheContextMenu()

@@ -140,6 +140,21 @@ private slots:
         }
     }
 
+    void theWheelStoresItBeforeItSelectsAnotherBrush()
+    {
+        Editor editor{worldWith(boxText + boxText)};
+        editor.click({8, 8, 16});
+        const auto first = editor.document().selection().nodes().at(0);
+        editor.keys("Ctrl+Shift+F");
+        editor.keys("Ctrl+A");
+        typeText("777");
+        editor.wheel({8, 8, 16}, 1, Qt::ControlModifier);
+        Keys::finish();
+        QVERIFY(!editor.document().selection().contains(first));
+        run(editor.document(), "delete");
+        QVERIFY(textOf(editor.document()).find("777") != std::string::npos);
+    }
+
     void aRefusedValueStaysAndStopsTheSave()
     {
         HalfTyped typed{"value"};

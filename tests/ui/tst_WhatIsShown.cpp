@@ -8,7 +8,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTableView>
 #include <QTextBlock>
@@ -22,6 +21,11 @@ std::string layerText(int id, const std::string& name, const std::string& keys)
     return fmt::format("{{\n\"classname\" \"func_group\"\n\"_tb_type\" \"_tb_layer\"\n\"_tb_name\" \"{}\"\n"
                        "\"_tb_id\" \"{}\"\n{}}}\n",
                        name, id, keys);
+}
+
+std::string indexed(std::string_view index)
+{
+    return fmt::format("\"_tb_layer_sort_index\" \"{}\"\n", index);
 }
 
 QString topRowsOf(const OutlinerModel& model)
@@ -43,7 +47,7 @@ private slots:
     {
         QTest::addColumn<int>("lights");
         QTest::newRow("few") << 3;
-        QTest::newRow("in folders") << 700;
+        QTest::newRow("in folders") << 2500;
     }
 
     void selectAllInASearchTakesItsResults()
@@ -121,7 +125,6 @@ private slots:
 
     void layersStandInTheOrderOfTheirSortIndex()
     {
-        const auto indexed = [](const char* index) { return fmt::format("\"_tb_layer_sort_index\" \"{}\"\n", index); };
         Editor editor{worldWith("") + layerText(1, "none", "") + layerText(2, "ten", indexed("10")) +
                       layerText(3, "two", indexed("2")) + layerText(4, "zero", indexed("0"))};
         const Outline outline{editor};
@@ -130,6 +133,16 @@ private slots:
         QCOMPARE(topRowsOf(outline.model), "zero ten two none");
         run(editor.document(), "undo");
         QCOMPARE(topRowsOf(outline.model), "zero two ten none");
+    }
+
+    void deletingALayerSaysWhereItsContentsWent()
+    {
+        Editor editor{worldWith("") + layerText(1, "upstairs", boxText + boxText)};
+        const Outline outline{editor};
+        clickOn(outline.view, outline.row(2));
+        editor.keys("Del");
+        QCOMPARE(editor.toastText(), "2 objects moved to the default layer");
+        QCOMPARE(outline.model.rowCount(outline.row(1)), 2);
     }
 
     void cuttingALayerTakesWhatItCopies()

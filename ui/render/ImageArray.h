@@ -4,6 +4,7 @@
 
 #include <QImage>
 
+#include <bit>
 #include <vector>
 
 namespace brushback {
@@ -16,8 +17,8 @@ public:
     explicit ImageArray(int side) : m_side{side} {}
 
     int side() const { return m_side; }
-    /// How many tiles a layer has along each edge.
-    int tilesAcross() const { return m_tilesAcross; }
+    /// A layer has 2 to this power tiles along each edge.
+    int tileShift() const { return std::countr_zero(static_cast<unsigned>(m_tilesAcross)); }
     bool hasRoom(const GraphicsLimits& limits) const;
     /// Returns its number, by which level.vert finds its layer and its tile.
     int add(const QImage& image);

@@ -76,12 +76,12 @@ void LevelRenderer::draw(const Camera& camera, double gridSize, double highlight
     // Relative to the eye, floats stay exact far from the origin.
     const glm::vec3 eye{camera.position};
     const glm::mat4 matrix{glm::translate(camera.viewProjection(), Vec3{eye})};
-    const auto tilesAcross = m_buffers.materials().tilesAcross();
+    const auto tileShifts = m_buffers.materials().tileShifts();
     for (auto* program : {m_faceProgram.get(), m_plainProgram.get()}) {
         program->bind();
         gl.glUniformMatrix4fv(program->uniformLocation("viewProjection"), 1, GL_FALSE, glm::value_ptr(matrix));
         program->setUniformValue("eye", eye.x, eye.y, eye.z);
-        program->setUniformValueArray("tilesAcross", tilesAcross.data(), tilesAcross.size());
+        program->setUniformValueArray("tileShifts", tileShifts.data(), tileShifts.size());
         program->setUniformValue("gridSize", static_cast<float>(gridSize));
         program->setUniformValue("selectionColour", colours::selection);
         program->setUniformValue("highlightColour", colours::highlight);

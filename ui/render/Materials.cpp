@@ -49,11 +49,11 @@ void Materials::dropImages()
     m_isTableStale = true;
 }
 
-std::array<int, Materials::arrayCount> Materials::tilesAcross() const
+std::array<int, Materials::arrayCount> Materials::tileShifts() const
 {
-    std::array<int, arrayCount> counts{};
-    std::ranges::transform(m_arrays, counts.begin(), &ImageArray::tilesAcross);
-    return counts;
+    std::array<int, arrayCount> shifts{};
+    std::ranges::transform(m_arrays, shifts.begin(), &ImageArray::tileShift);
+    return shifts;
 }
 
 /// In the smallest array that keeps all of its detail. If that is full, less detail is better than none.

@@ -21,7 +21,7 @@ public:
     void adopt(Mesh& mesh);
     void clear();
     /// For each array.
-    std::array<int, arrayCount> tilesAcross() const;
+    std::array<int, arrayCount> tileShifts() const;
 
     // These need an OpenGL context.
     void upload(QOpenGLExtraFunctions& gl, TextureLibrary& library, const GraphicsLimits& limits);

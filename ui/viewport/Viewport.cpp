@@ -2,6 +2,7 @@
 
 #include "app/Colours.h"
 #include "app/Comparison.h"
+#include "app/Typing.h"
 #include "render/LevelRenderer.h"
 #include "tools/Nudge.h"
 #include "tools/Picking.h"
@@ -191,7 +192,10 @@ void Viewport::wheelEvent(QWheelEvent* event)
 {
     const double notches = event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
-        m_tool.drill(pointerAt(event->position(), event->modifiers()), notches);
+        // Unlike a click, the wheel leaves the keyboard in a field, whose value is for the present selection.
+        if (finishTyping()) {
+            m_tool.drill(pointerAt(event->position(), event->modifiers()), notches);
+        }
     } else {
         m_navigator.wheel(notches, event->position());
     }

@@ -8,7 +8,7 @@ namespace brushback {
 
 Scrubber::Scrubber(Workspace& workspace) : QSlider{Qt::Horizontal}, m_workspace{workspace}
 {
-    setFocusPolicy(Qt::StrongFocus);
+    setFocusPolicy(Qt::WheelFocus); // so that a value being typed is stored before the level changes
     setToolTip(tr("Drag to scrub through the history. Escape goes back."));
     connect(this, &QSlider::valueChanged, this, &Scrubber::slide);
 }

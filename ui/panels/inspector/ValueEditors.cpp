@@ -113,8 +113,11 @@ void ValueEditors::showOptions(int row, const KeyDefinition& definition)
     }
     // The items stay, so that the list does not scroll away under a click.
     while (m_options->count() != std::ssize(options)) {
-        m_options->count() < std::ssize(options) ? m_options->addItem(QString{})
-                                                 : delete m_options->item(m_options->count() - 1);
+        if (m_options->count() < std::ssize(options)) {
+            m_options->addItem(QString{});
+        } else {
+            delete m_options->item(m_options->count() - 1);
+        }
     }
     for (int index = 0; const auto& option : options) {
         auto* item = m_options->item(index++);
@@ -142,7 +145,8 @@ void ValueEditors::chooseOption()
 void ValueEditors::chooseColour()
 {
     auto numbers = parseNumbers(m_value);
-    const double scale = fullScaleOf(numbers);
+    // Every compiler and game takes `_color` from 0 to 1, but only some from 0 to 255.
+    const double scale = numbers.empty() && m_key == "_color" ? 1 : fullScaleOf(numbers);
     if (const auto colour = QColorDialog::getColor(colourOf(numbers), this); colour.isValid()) {
         numbers.resize(std::max<std::size_t>(numbers.size(), 3)); // Half-Life's fourth number is the brightness
         for (std::size_t index = 0; const int part : {colour.red(), colour.green(), colour.blue()}) {

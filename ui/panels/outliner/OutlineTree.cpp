@@ -54,7 +54,8 @@ OutlineItem::Place outlinePlaceOf(const Scene& scene, NodeId id)
 void populate(OutlineItem& item, const Scene& scene, const NodeIds& nodes,
               std::unordered_map<NodeId, OutlineItem*>& items)
 {
-    constexpr std::size_t mostRows = 300;
+    // Folders at the top would hide the results of a search.
+    const std::size_t mostRows = item.parent == nullptr ? 2000 : 300;
     constexpr double mostFolders = 40;
     std::vector<std::pair<OutlineItem::Place, NodeId>> placed;
     std::ranges::transform(nodes, std::back_inserter(placed),
@@ -63,7 +64,9 @@ void populate(OutlineItem& item, const Scene& scene, const NodeIds& nodes,
     if (placed.size() > mostRows) {
         const auto [low, high] = std::ranges::minmax(placed, {}, [](const auto& each) { return each.first.order; });
         const double span = high.first.order - low.first.order;
-        item.folderWidth = span > mostRows ? std::exp2(std::ceil(std::log2(std::max(256.0, span / mostFolders)))) : 0;
+        item.folderWidth = span > static_cast<double>(mostRows)
+                               ? std::exp2(std::ceil(std::log2(std::max(256.0, span / mostFolders))))
+                               : 0;
     }
     for (const auto& [place, id] : placed) {
         const auto childPlace = item.placeOfChildFor(place);

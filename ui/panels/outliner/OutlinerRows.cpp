@@ -29,6 +29,16 @@ std::string_view nameKeyOf(const Scene& scene, NodeId id)
     return isContainer(scene.kind(id)) ? keys::name : scene.info().hasLocalBrushes ? "name" : "targetname";
 }
 
+QString folderLabel(const OutlineItem& folder)
+{
+    const auto count = folder.memberCount();
+    if (folder.place.rank == OutlineRank::Shape) {
+        return count == 1 ? OutlinerModel::tr("1 brush") : OutlinerModel::tr("%L1 brushes").arg(count);
+    }
+    return count == 1 ? OutlinerModel::tr("1 entity or group")
+                      : OutlinerModel::tr("%L1 entities and groups").arg(count);
+}
+
 bool isSet(const Document& document, NodeId id, OutlinerModel::Column column)
 {
     const bool isVisibility = column == OutlinerModel::Visibility;
@@ -115,10 +125,7 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const
     const auto& item = itemAt(index);
     const auto column = static_cast<Column>(index.column());
     if (item.isFolder() && column == Name) {
-        const auto count = item.memberCount();
-        const auto text = item.place.rank == OutlineRank::Shape ? tr("%L1 brushes").arg(count)
-                                                                : tr("%L1 entities and groups").arg(count);
-        return role == Qt::DisplayRole      ? QVariant{text}
+        return role == Qt::DisplayRole      ? QVariant{folderLabel(item)}
                : role == Qt::ForegroundRole ? onPanel(colours::quietText)
                                             : QVariant{};
     }
