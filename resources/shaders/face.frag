@@ -10,7 +10,7 @@ in vec4 tint;
 in vec3 world;
 in vec2 texel;
 flat in vec3 facing;
-// The image's size, its array and its layer: Materials::Row.
+// The share of the image that a texel takes each way, then the image's array and its layer.
 flat in vec4 picture;
 // Where in the layer the image starts, and how much of its side it takes.
 flat in vec3 tile;
@@ -21,9 +21,10 @@ out vec4 fragment;
 vec4 surface()
 {
     // The array holds the image stretched to a square, so only the middle of each true texel is right.
-    vec3 place = vec3(tile.xy + tile.z * fract((floor(texel) + 0.5) / picture.xy), picture.w);
-    vec2 across = dFdx(texel) / picture.xy * tile.z * 0.6;
-    vec2 down = dFdy(texel) / picture.xy * tile.z * 0.6;
+    vec3 place = vec3(tile.xy + tile.z * fract((floor(texel) + 0.5) * picture.xy), picture.w);
+    vec2 stride = picture.xy * (tile.z * 0.6);
+    vec2 across = dFdx(texel) * stride;
+    vec2 down = dFdy(texel) * stride;
     int array = int(picture.z);
     if (array == 0) return textureGrad(images[0], place, across, down);
     if (array == 1) return textureGrad(images[1], place, across, down);

@@ -76,13 +76,14 @@ void main()
         // Lit by the axes, so that walls, floors and ceilings differ wherever the camera stands.
         vec3 weights = normal.xyz * normal.xyz;
         float light = weights.x * 0.84 + weights.y * 0.72 + weights.z * (normal.z > 0.0 ? 1.0 : 0.6);
-        picture = uintBitsToFloat(entryOf(materials, 2 * material + 1));
+        // Materials::Row: the image's size, its array, and its number there.
+        vec4 row = uintBitsToFloat(entryOf(materials, 2 * material + 1));
+        int image = int(row.w);
         // Shifts, since a software renderer divides whole numbers slowly.
-        int shift = tileShifts[max(int(picture.z), 0)];
-        int image = int(picture.w);
+        int shift = tileShifts[max(int(row.z), 0)];
         tile = vec3(ivec2(image, image >> shift) & ((1 << shift) - 1), 1) / float(1 << shift);
-        picture.w = float(image >> (2 * shift));
-        texel = imagePoint * (normal.w > 0.5 ? picture.xy : vec2(1));
+        picture = vec4(1.0 / row.xy, row.z, image >> (2 * shift));
+        texel = imagePoint * (normal.w > 0.5 ? row.xy : vec2(1));
         tint = colour;
         wash = (flags & Locked) != 0u ? vec4(vec3(0.28, 0.32, 0.4) * 0.7, 0.3) : vec4(0, 0, 0, 1);
         // An image must stay readable under the selection's colour.
