@@ -1,7 +1,8 @@
 set(CMAKE_AUTOMOC ON)
 
-add_library(brushback_test_support STATIC support/CompilerView.cpp support/FuzzTargets.cpp support/GameData.cpp support/Levels.cpp
-                                          support/RandomCommands.cpp support/RandomLevels.cpp support/Suites.cpp)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+list(FILTER support_sources EXCLUDE REGEX "/(CoreMain|Faults)\\.cpp$")
+add_library(brushback_test_support STATIC ${support_sources})
 target_include_directories(brushback_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(brushback_test_support PUBLIC brushback::editing Qt6::Test PRIVATE PkgConfig::zip)
 

@@ -3,6 +3,7 @@
 #include "editing/DefinitionFiles.h"
 #include "editing/operations/Creating.h"
 #include "editing/operations/Selecting.h"
+#include "editing/operations/Structure.h"
 #include "editing/prefabs/Instance.h"
 #include "formats/MapWriter.h"
 #include "geometry/Polyhedron.h"
@@ -24,6 +25,7 @@ struct Inspector {
     const Hierarchy& tree;
     const LinkIndex& links;
     const MapLocation& map;
+    Game game{tree};
 
     Problems of(NodeId id) const
     {
@@ -87,11 +89,15 @@ struct Inspector {
             note(entity.find("origin") ? Fix::None : Fix::DeleteObject,
                  fmt::format("this {} has no brushes", printable(entity.classname())));
         }
-        forEachLink(entity, tree, [&](LinkEnd end, const std::string& text) {
-            if (end == LinkEnd::Target && links.find(LinkEnd::Name, text).empty()) {
-                note(Fix::DropDeadTargets, fmt::format("the target \"{}\" names nothing", printable(text)));
+        for (const auto& link : linksOf(entity, game)) {
+            if (links.isDead(link)) {
+                note(Fix::DropDeadTargets, fmt::format("the target \"{}\" names nothing", printable(link.text)));
             }
-        });
+        }
+        if (const auto kind = tree.scene().kind(id); isContainer(kind) && tree.repeatsId(id)) {
+            note(Fix::Renumber, fmt::format("this {} has the {} of an earlier one, so TrenchBroom would drop it",
+                                            nameOf(kind), keys::id));
+        }
         if (std::error_code error;
             isInstance(tree.scene(), id) && !std::filesystem::exists(map.locate(entity.value(keys::prefab)), error)) {
             note(Fix::None, fmt::format("the prefab {} is missing", printable(entity.value(keys::prefab))));
@@ -99,18 +105,22 @@ struct Inspector {
     }
 };
 
-Entity withoutBadKeys(Entity entity, Fix fix, const Inspector& inspector)
+Entity withoutBadKeys(const Entity& entity, Fix fix, const Inspector& inspector)
 {
+    std::set<std::size_t> dead;
+    for (const auto& link : linksOf(entity, inspector.game)) {
+        if (inspector.links.isDead(link)) {
+            dead.insert(link.index);
+        }
+    }
     std::set<std::pair<std::string_view, std::string_view>> seen;
-    std::set<const std::string*> deadTexts;
-    forEachLink(std::as_const(entity), inspector.tree, [&](LinkEnd end, const std::string& text) {
-        deadTexts.insert(end == LinkEnd::Target && inspector.links.find(LinkEnd::Name, text).empty() ? &text : nullptr);
-    });
     Entity mended;
-    std::ranges::copy_if(entity.keys, std::back_inserter(mended.keys), [&](const KeyValue& pair) {
-        return fix == Fix::DropRepeatedKeys ? seen.emplace(pair.key, pair.value).second
-                                            : !deadTexts.contains(&pair.key) && !deadTexts.contains(&pair.value);
-    });
+    for (std::size_t index = 0; index < entity.keys.size(); ++index) {
+        const auto& pair = entity.keys[index];
+        if (fix == Fix::DropRepeatedKeys ? seen.emplace(pair.key, pair.value).second : !dead.contains(index)) {
+            mended.keys.push_back(pair);
+        }
+    }
     return mended;
 }
 
@@ -145,7 +155,8 @@ std::vector<Problem> findProblems(const Hierarchy& tree, const MapLocation& map)
 void fixSelection(UndoBlock& block)
 {
     const auto& document = block.document();
-    const Inspector inspector{block.tree(), document.links(), document.file().location()};
+    const auto location = document.file().location();
+    const Inspector inspector{block.tree(), document.links(), location};
     std::set<std::pair<NodeId, Fix>> fixes;
     for (const auto id : selectedRoots(document)) {
         std::ranges::for_each(inspector.of(id), [&](const Problem& problem) { fixes.emplace(id, problem.fix); });
@@ -162,6 +173,8 @@ void fixSelection(UndoBlock& block)
             scene.erase(id);
         } else if (fix == Fix::DropIdleFaces) {
             scene.setShape(id, withoutIdleFaces(scene.brush(id)));
+        } else if (fix == Fix::Renumber) {
+            renumberRepeatedIds(block);
         } else if (scene.contains(id)) {
             scene.setEntity(id, withoutBadKeys(scene.entity(id), fix, inspector));
         }

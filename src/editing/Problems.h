@@ -1,14 +1,14 @@
 #pragma once
 
 #include "editing/Files.h"
-#include "scene/Links.h"
+#include "game/Links.h"
 
 namespace brushback {
 
 class UndoBlock;
 
 struct Problem {
-    enum class Fix : std::uint8_t { None, DeleteObject, DropIdleFaces, DropRepeatedKeys, DropDeadTargets };
+    enum class Fix : std::uint8_t { None, DeleteObject, DropIdleFaces, DropRepeatedKeys, DropDeadTargets, Renumber };
 
     /// NodeId::None for a fault in the entity definitions, whose message names the file and the line.
     NodeId node = NodeId::None;

@@ -1,7 +1,10 @@
 #include "editing/UndoBlock.h"
 
+#include "editing/operations/NameKeeping.h"
+#include "editing/operations/Structure.h"
 #include "editing/prefabs/Instance.h"
 #include "editing/prefabs/LinkedGroups.h"
+#include "formats/Conversion.h"
 
 namespace brushback {
 
@@ -30,23 +33,47 @@ void UndoBlock::end()
 void UndoBlock::reconcile()
 {
     requireOpen();
-    if (tree().hasCopies()) {
-        if (m_restoredFrom) {
-            unlinkOutdatedCopies(*this, changesBetween(m_document.m_reconciled, scene()));
-        }
-        auto changes = changesBetween(m_document.m_reconciled, scene());
-        updateLinkedGroups(*this, changes);
-        if (!changes.after.isKnownEqual(scene())) {
-            changes = changesBetween(m_document.m_reconciled, scene());
-        }
-        recordOverrides(*this, changes, m_restoredFrom);
+    if (!m_document.m_reconciled.isKnownEqual(scene())) {
+        carryConsequences();
+        requireWritableKeys(m_document.m_reconciled, scene());
     }
     if (!selection().faces().empty()) {
         setSelection(selection().existingIn(scene()));
     }
     m_refreshed.clear();
-    m_restoredFrom.reset();
+    m_isRestored = false;
     noteConsistent();
+}
+
+void UndoBlock::carryConsequences()
+{
+    const bool keepsNames = Game{tree()}.naming().areUnique;
+    if (!keepsNames && !tree().hasCopies() && !tree().hasRepeatedIds()) {
+        return;
+    }
+    ChangeSet changes;
+    const auto changesSoFar = [&]() -> const ChangeSet& {
+        if (!changes.after.isKnownEqual(scene())) {
+            changes = changesBetween(m_document.m_reconciled, scene());
+        }
+        return changes;
+    };
+    if (changesSoFar().isEmpty()) {
+        return;
+    }
+    if (m_isRestored) {
+        unlinkOutdatedCopies(*this, changesSoFar());
+    }
+    updateLinkedGroups(*this, changesSoFar());
+    if (keepsNames) {
+        keepNamesInStep(*this, changesSoFar());
+    }
+    recordOverrides(*this, changesSoFar(), m_isRestored);
+    // A level that is only looked at must keep its bytes, so these wait for its first edit.
+    renewInstanceKeys(*this);
+    if (tree().hasRepeatedIds()) {
+        renumberRepeatedIds(*this);
+    }
 }
 
 bool UndoBlock::isOpen() const
@@ -59,7 +86,7 @@ void UndoBlock::rewind()
     scene() = m_sceneAtStart;
     m_document.m_reconciled = m_reconciledAtStart;
     m_refreshed.clear();
-    m_restoredFrom.reset();
+    m_isRestored = false;
     m_document.m_selection = m_selectionAtStart;
 }
 

@@ -15,13 +15,22 @@ public:
 
     /// Reconciles, and closes the block.
     void end();
-    /// Carries the edits made since the last call into linked groups, and records them as prefab overrides.
+    /// Carries the edits made since the last call into linked groups, records them as prefab overrides, and keeps
+    /// the level within what its game and its dialect allow.
     void reconcile();
     /// What has just been done inside this instance came from its prefab, and is no override.
     void noteRefreshed(NodeId instance) { m_refreshed.insert(instance); }
     bool wasRefreshed(NodeId instance) const { return m_refreshed.contains(instance); }
-    /// What has just been done came from that earlier state, which knows how it was linked.
-    void noteRestoredFrom(const Scene& past) { m_restoredFrom = past; }
+    /// What has just been done came from an earlier state.
+    void noteRestoredFrom(const Scene& /*past*/) { m_isRestored = true; }
+    /// `nodes` of `before` have just been transformed. If that takes back earlier transforms of this step, none leaves
+    /// a trace.
+    void noteTransform(const Scene& before, const NodeIds& nodes, const Transform& change)
+    {
+        m_document.m_roundTrip.note(before, nodes, change, settings().locksTextures);
+    }
+    /// Something that the user should know, although the edit has worked.
+    void tell(std::string notice) { m_document.addNotice(std::move(notice)); }
     /// The scene is one that was consistent when it was stored, and needs no reconciling.
     void noteConsistent() { m_document.m_reconciled = m_document.m_scene; }
     /// False once it has ended, or has been cancelled from elsewhere.
@@ -45,13 +54,14 @@ public:
 
 private:
     void requireOpen() const;
+    void carryConsequences();
 
     Document& m_document;
     Scene m_sceneAtStart;
     Selection m_selectionAtStart;
     Scene m_reconciledAtStart;
     std::set<NodeId> m_refreshed;
-    std::optional<Scene> m_restoredFrom;
+    bool m_isRestored = false;
     std::uint64_t m_serial = 0;
 };
 

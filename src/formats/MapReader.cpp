@@ -1,6 +1,7 @@
 #include "formats/MapReader.h"
 
 #include "formats/Dialects.h"
+#include "formats/InstanceBackup.h"
 #include "formats/MapParser.h"
 #include "formats/Nesting.h"
 #include "formats/ShapeReader.h"
@@ -30,6 +31,7 @@ public:
         nestEntities(m_scene, m_entities, m_info);
         m_scene.setInfo(m_info);
         noteDialect(m_scene, m_survey);
+        restoreInstances(m_scene, m_entities);
         return {std::move(m_scene), m_lastId};
     }
 

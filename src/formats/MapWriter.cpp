@@ -1,5 +1,6 @@
 #include "formats/MapWriter.h"
 
+#include "formats/InstanceBackup.h"
 #include "formats/MapFormatter.h"
 #include "formats/MapParser.h"
 #include "formats/MapSplicer.h"
@@ -46,7 +47,7 @@ bool keepFacesAsRead(Brush& brush, std::string_view source, const Vec3& origin)
 
 class SectionWriter {
 public:
-    explicit SectionWriter(const Scene& scene) : m_scene{scene}, m_info{scene.info()} {}
+    explicit SectionWriter(const Hierarchy& tree) : m_scene{withInstanceBackups(tree)}, m_info{m_scene.info()} {}
 
     std::vector<Section> sectionsOf(const NodeIds& nodes) const
     {
@@ -147,7 +148,7 @@ private:
         }
     }
 
-    const Scene& m_scene;
+    Scene m_scene;
     LevelInfo m_info;
 };
 
@@ -157,7 +158,7 @@ std::vector<std::string> writeMapBlocks(const Hierarchy& tree)
 {
     constexpr std::size_t sectionsPerBlock = 512;
     const auto& scene = tree.scene();
-    const SectionWriter writer{scene};
+    const SectionWriter writer{tree};
     const auto sections = writer.sectionsOf(tree.fileOrder());
 
     std::vector<std::string> blocks(1 + (sections.size() + sectionsPerBlock - 1) / sectionsPerBlock);
@@ -188,7 +189,7 @@ std::string writeMap(const Hierarchy& tree)
 
 std::vector<NodeLines> linesOfNodes(const Hierarchy& tree)
 {
-    const SectionWriter writer{tree.scene()};
+    const SectionWriter writer{tree};
     std::vector<NodeLines> lines;
     std::string text{tree.scene().record(NodeId::None, Part::Text)};
     std::size_t lineOfText = 1;

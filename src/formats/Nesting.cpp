@@ -8,9 +8,9 @@
 namespace brushback {
 namespace {
 
-using Containers = std::map<std::pair<NodeKind, std::string>, NodeId>;
+using Containers = std::map<std::pair<NodeKind, std::string>, NodeIds>;
 
-/// A container whose id is missing or taken stays an ordinary entity.
+/// A container without an id stays an ordinary entity.
 Containers markContainers(Scene& scene, const NodeIds& entities)
 {
     Containers containers;
@@ -22,9 +22,8 @@ Containers markContainers(Scene& scene, const NodeIds& entities)
         }
         auto where = scene.placement(id);
         where.kind = type == keys::layer ? NodeKind::Layer : NodeKind::Group;
-        if (containers.try_emplace({where.kind, std::string{*fileId}}, id).second) {
-            scene.setPlacement(id, where);
-        }
+        containers[{where.kind, std::string{*fileId}}].push_back(id);
+        scene.setPlacement(id, where);
     }
     return containers;
 }
@@ -45,8 +44,14 @@ NodeId namedParent(const Scene& scene, NodeId id, const Containers& containers)
     for (const auto& [kind, key] : {std::pair{NodeKind::Group, keys::group}, std::pair{NodeKind::Layer, keys::layer}}) {
         if (const auto fileId = scene.value(id, key)) {
             const auto found = containers.find({kind, std::string{*fileId}});
-            if (found != containers.end() && !isInside(scene, found->second, id)) {
-                return found->second;
+            if (found == containers.end()) {
+                continue;
+            }
+            // Where a merge has left several with one id, each is followed by its own members.
+            const auto later = std::ranges::lower_bound(found->second, id);
+            const auto parent = later == found->second.begin() ? *later : *std::prev(later);
+            if (!isInside(scene, parent, id)) {
+                return parent;
             }
         }
     }
@@ -87,8 +92,10 @@ void nestEntities(Scene& scene, const NodeIds& entities, LevelInfo& info)
             scene.setPlacement(id, where);
         }
     }
-    for (const auto& [name, container] : containers) {
-        isInside(scene, container, NodeId::None);
+    for (const auto& [name, namesakes] : containers) {
+        for (const auto container : namesakes) {
+            isInside(scene, container, NodeId::None);
+        }
     }
     info.isDepthFirst = isInTreeOrder(scene, entities);
 }

@@ -17,14 +17,6 @@ Brush makeBox(const Box& bounds, const FaceStyle& style)
     return box;
 }
 
-void convert(Brush& brush, FaceSyntax syntax, std::uint8_t flagCount)
-{
-    for (auto& face : brush.faces) {
-        convert(face, syntax, 0);
-        face.flags.count = flagCount;
-    }
-}
-
 void translate(Brush& brush, const Vec3& offset)
 {
     for (auto& face : brush.faces) {

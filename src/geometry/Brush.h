@@ -16,8 +16,6 @@ struct Brush {
 
 Brush makeBox(const Box& bounds, const FaceStyle& style);
 
-void convert(Brush& brush, FaceSyntax syntax, std::uint8_t flagCount);
-
 /// Both take the texture along. Faces without a plane are carried too.
 void translate(Brush& brush, const Vec3& offset);
 void transform(Brush& brush, const Transform& change);

@@ -61,6 +61,8 @@ constexpr std::string_view activeLayer = "_bb_active_layer";
 constexpr std::string_view prefab = "_bb_prefab";
 constexpr std::string_view prefabPlacement = "_bb_placement";
 constexpr std::string_view suffix = "_bb_suffix";
+constexpr std::string_view prefabBase = "_bb_base";
+constexpr std::string_view prefabNotes = "_bb_notes";
 } // namespace keys
 
 } // namespace brushback

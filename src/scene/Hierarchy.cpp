@@ -10,6 +10,24 @@ namespace brushback {
 
 namespace {
 
+void include(std::set<NodeId>& nodes, NodeId id, bool isMember)
+{
+    if (isMember) {
+        nodes.insert(id);
+    } else {
+        nodes.erase(id);
+    }
+}
+
+/// Nothing for any other node than a group or a layer.
+std::optional<std::pair<NodeKind, std::string>> fileIdOf(const Scene& scene, NodeId id)
+{
+    if (!scene.contains(id) || !isContainer(scene.kind(id))) {
+        return std::nullopt;
+    }
+    return std::pair{scene.kind(id), std::string{scene.value(id, keys::id).value_or("")}};
+}
+
 bool isStray(const Scene& scene, NodeId id)
 {
     if (!scene.contains(id) || isShape(scene.kind(id))) {
@@ -35,16 +53,15 @@ void Hierarchy::update(const Scene& scene)
         m_containers.clear();
         m_layers.clear();
         m_copies.clear();
+        m_instancesInFirstForm.clear();
+        m_idUses.clear();
         m_strays.clear();
     }
     forEachDifference(known, scene, [&](NodeId id, Part part, std::string_view old, std::string_view now) {
-        if (part == Part::Body && m_containers.contains(id)) {
-            decodeValue(now, keys::linkId) || decodeValue(now, keys::prefab) ? void(m_copies.insert(id))
-                                                                             : void(m_copies.erase(id));
-        }
-        if (part == Part::Body) {
-            now.find("_tb_") != std::string_view::npos&& isStray(scene, id) ? void(m_strays.insert(id))
-                                                                            : void(m_strays.erase(id));
+        if (part == Part::Body &&
+            (old.find("_tb_") != std::string_view::npos || now.find("_tb_") != std::string_view::npos)) {
+            noteContainer(known, scene, id);
+            include(m_strays, id, isStray(scene, id));
         }
         if (part != Part::Placement) {
             return true;
@@ -55,11 +72,11 @@ void Hierarchy::update(const Scene& scene)
             if (before.parent != after.parent || before.kind != after.kind) {
                 unlink(id, before);
                 link(id, after);
+                noteContainer(known, scene, id);
             }
         } else if (old.empty()) {
             link(id, decodePlacement(id, now));
         } else {
-            m_copies.erase(id);
             unlink(id, decodePlacement(id, old));
         }
         return true;
@@ -138,6 +155,28 @@ NodeIds Hierarchy::fileOrder() const
 NodeIds Hierarchy::containers() const
 {
     return {m_containers.begin(), m_containers.end()};
+}
+
+bool Hierarchy::repeatsId(NodeId container) const
+{
+    return *m_idUses.at(*fileIdOf(m_scene, container)).begin() != container;
+}
+
+void Hierarchy::noteContainer(const Scene& before, const Scene& after, NodeId id)
+{
+    if (const auto old = fileIdOf(before, id)) {
+        if (const auto uses = m_idUses.find(*old);
+            uses != m_idUses.end() && uses->second.erase(id) > 0 && uses->second.empty()) {
+            m_idUses.erase(uses);
+        }
+    }
+    const auto fileId = fileIdOf(after, id);
+    if (fileId) {
+        m_idUses[*fileId].insert(id);
+    }
+    const bool isInstance = fileId && fileId->first == NodeKind::Group && after.value(id, keys::prefab);
+    include(m_copies, id, isInstance || (fileId && after.value(id, keys::linkId)));
+    include(m_instancesInFirstForm, id, isInstance && !after.value(id, keys::prefabBase));
 }
 
 const Hierarchy::Links& Hierarchy::links(NodeId id) const

@@ -3,6 +3,7 @@
 #include "scene/Definitions.h"
 #include "scene/Scene.h"
 
+#include <map>
 #include <memory>
 #include <set>
 
@@ -47,6 +48,13 @@ public:
     /// Whether any group is a linked copy or a prefab instance.
     bool hasCopies() const { return !m_copies.empty(); }
 
+    /// Instances whose keys have no `_bb_base`, as maps may have them.
+    const std::set<NodeId>& instancesInFirstForm() const { return m_instancesInFirstForm; }
+    /// Whether two groups or two layers have one `_tb_id`, as a merge of two people's changes leaves them.
+    bool hasRepeatedIds() const { return m_idUses.size() < m_containers.size(); }
+    /// Whether an earlier group or layer has this one's id.
+    bool repeatsId(NodeId container) const;
+
     /// They decide how large point entities are, and which keys link. Never null.
     const std::shared_ptr<const Definitions>& definitions() const { return m_definitions; }
     void setDefinitions(std::shared_ptr<const Definitions> definitions) { m_definitions = std::move(definitions); }
@@ -67,6 +75,7 @@ private:
     const Links& links(NodeId id) const;
     void link(NodeId id, const Placement& placement);
     void unlink(NodeId id, const Placement& placement);
+    void noteContainer(const Scene& before, const Scene& after, NodeId id);
 
     Scene m_scene;
     std::vector<Links> m_links;
@@ -74,6 +83,8 @@ private:
     std::set<NodeId> m_containers;
     std::set<NodeId> m_layers;
     std::set<NodeId> m_copies;
+    std::set<NodeId> m_instancesInFirstForm;
+    std::map<std::pair<NodeKind, std::string>, std::set<NodeId>> m_idUses;
     std::set<NodeId> m_strays;
     std::shared_ptr<const Definitions> m_definitions =
         std::make_shared<Definitions>(Definitions{.isForThisGame = false});

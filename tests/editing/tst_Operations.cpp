@@ -35,12 +35,11 @@ private slots:
         };
         row("select id 5;move 1 1 -0.5", "origin", "9 17 23.5");
         row("select id 5;rotate z 45", "origin", "8 16 24");
-        row("select id 5;rotate z -90", "angle", "270");
+        row("select id 5;rotate z -90", "angle", "");
         row("select id 5;flip x", "angle", "");
-        row("select id 5;set angle 30;flip x", "angle", "150");
-        row("select id 5;set angles \"20 10 0\";rotate z 90", "angles", "20 100 0");
+        row("select id 5;unset target;set angle 30;flip x", "angle", "150");
+        row("select id 5;unset target;set angles \"20 10 0\";rotate z 90", "angles", "20 100 0");
         row("select id 5;set mangle \"0 0 0\";rotate y 45", "mangle", "0 -45 0");
-        row("select id 5;set rotation \"1 0 0 0 1 0 0 0 1\";rotate z 90", "rotation", "0 1 0 -1 0 0 0 0 1");
         row("select id 7 8;rotate z 90;select id 6", "angle", "180");
         row("select id 7;rotate z 90;select id 6", "angle", "90");
         row("select id 6;rotate x 90", "angle", "-1");

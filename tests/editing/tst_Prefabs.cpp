@@ -2,7 +2,10 @@
 #include "editing/prefabs/Instance.h"
 #include "scene/Bounds.h"
 #include "support/Levels.h"
+#include "support/OtherEditors.h"
 #include "support/Suites.h"
+
+#include <algorithm>
 
 namespace brushback {
 
@@ -64,8 +67,8 @@ private slots:
         QCOMPARE(bounds(child(2, 0)), movedFrame);
         QCOMPARE(bounds(child(1, 0)).size().x, 192.0);
         QCOMPARE(bounds(child(2, 4)).min.z, 64.0);
-        QCOMPARE(contentsOf(m_document->tree(), instance(0)).size(), 7U);
-        QCOMPARE(contentsOf(m_document->tree(), instance(1)).size(), 4U);
+        QCOMPARE(contentsOf(0).size(), 7U);
+        QCOMPARE(contentsOf(1).size(), 4U);
         QCOMPARE(overridesOf(m_document->tree(), instance(2)).size(), 2U);
         QVERIFY(survivesSaving(*m_document));
         run(*m_document, "prefab update\nundo");
@@ -88,8 +91,8 @@ private slots:
         run(*m_document, "set wait 9\nselect none");
         changePrefab("select classname func_button\ndelete");
         run(*m_document, "prefab update");
-        QCOMPARE(contentsOf(m_document->tree(), instance(0)).size(), 5U);
-        QCOMPARE(contentsOf(m_document->tree(), instance(1)).size(), 3U);
+        QCOMPARE(contentsOf(0).size(), 5U);
+        QCOMPARE(contentsOf(1).size(), 3U);
     }
 
     void revertAndUnpack()
@@ -180,7 +183,7 @@ private slots:
         run(*m_document, "prefab update");
         QCOMPARE(m_document->scene().entity(middle).origin(), (before + Vec3{0, 0, 16}));
         COMPARE_TEXT(value(middle, "style"), "5");
-        QCOMPARE(contentsOf(m_document->tree(), instance(2)).size(), 7U);
+        QCOMPARE(contentsOf(2).size(), 7U);
     }
 
     void aRestoredChildFollowsThePrefabAgain()
@@ -222,24 +225,238 @@ private slots:
                      "door_p4door_p5door_p5");
     }
 
-    void applyKeepsTheDialectAndRefusesToLoseLayers()
+    void applyKeepsTheDialectTheLayersAndTheLinks()
     {
         m_document = newDocument(dialectNamed("doom3"));
         const auto dialect = readMap(readFile(m_prefab)).scene.info().syntax;
         run(*m_document, "prefab place " + m_prefab.string() + " 0 0 0\nprefab apply");
         QCOMPARE(readMap(readFile(m_prefab)).scene.info().syntax, dialect);
-        changePrefab("select classname func_door\ngroup Leaf\nlink");
+        changePrefab("select classname func_door\ngroup Leaf\nlink\nmove 0 64 0\nlayer Second");
         const auto file = readFile(m_prefab);
-        VERIFY_CONTAINS(failureOf([&] { run(*m_document, "prefab update\nprefab apply"); }), "applying would lose");
+        run(*m_document, "prefab update\nprefab apply");
         COMPARE_TEXT(readFile(m_prefab), file);
+        m_document->select(Selection{{doorsOf(*m_document).front()}});
+        run(*m_document, "set lip 3\nprefab apply");
+        const auto applied = openDocument(m_prefab);
+        QCOMPARE(applied->tree().count(NodeKind::Layer), 1U);
+        for (const auto* document : {applied.get(), m_document.get()}) {
+            QCOMPARE(doorsOf(*document).size(), 2U);
+            for (const auto door : doorsOf(*document)) {
+                COMPARE_TEXT(*document->scene().value(door, "lip"), "3");
+            }
+        }
+    }
+
+    void applyWritesOnlyWhatWasEdited()
+    {
+        const auto skewed = QByteArray::fromStdString(readFile(m_prefab))
+                                .replace("\"speed\" \"100\"\n", "\"speed\" \"100\" // slow\n")
+                                .replace(" 0 0 0 1 1\n", " 0.000 0 0 1.000000 1\n");
+        writeFile(m_prefab, {skewed.toStdString()});
+        run(*m_document,
+            fmt::format("select id {}\nset speed 250\nselect face {} 1\ntexture rust\nselect id {}\nprefab apply",
+                        number(child(2, 1)), number(child(2, 0)), number(instance(2))));
+        const auto before = skewed.split('\n');
+        const auto after = QByteArray::fromStdString(readFile(m_prefab)).split('\n');
+        QCOMPARE(after.size(), before.size());
+        QByteArrayList changed;
+        for (qsizetype line = 0; line < before.size(); ++line) {
+            if (before[line] != after[line]) {
+                changed.append(after[line]);
+            }
+        }
+        QCOMPARE(changed.size(), 2);
+        QVERIFY(changed[0].contains(" rust ") && changed[1].startsWith("\"speed\" \"250\""));
+    }
+
+    void applyRefusesEveryKindOfChangeToTheFile_data()
+    {
+        QTest::addColumn<QString>("change");
+        for (const auto* change : {"select id 2\nreparent 3", "select id 2\nface shift 1 0", "select id 2\nduplicate",
+                                   "select id 3\nset speed 101", "select id 2\ndelete", "select id 2\nmove 0 0 1"}) {
+            QTest::newRow(change) << change;
+        }
+    }
+    void applyRefusesEveryKindOfChangeToTheFile()
+    {
+        QFETCH(QString, change);
+        changePrefab(change.toStdString());
+        const auto file = readFile(m_prefab);
+        VERIFY_CONTAINS(failureOf([&] { run(*m_document, "prefab apply"); }), "update first");
+        COMPARE_TEXT(readFile(m_prefab), file);
+    }
+
+    void instancesOutliveTrenchBroomWithTheEditsMadeThere()
+    {
+        select(child(2, 1));
+        run(*m_document, "set speed 7");
+        const auto theirs = QByteArray::fromStdString(asTrenchBroomSaves(textOf(*m_document)))
+                                .replace("\"target\" \"door_p2\"\n", "\"target\" \"door_p2\"\n\"wait\" \"4\"\n")
+                                .replace("\"_tb_name\" \"door\"", "\"_tb_name\" \"gate\"")
+                                .toStdString();
+        QVERIFY(theirs.find("\"_bb_prefab\"") == std::string::npos);
+        m_document = openDocument(m_folder->put("theirs.map", theirs));
+        COMPARE_TEXT(textOf(*m_document), theirs);
+        QVERIFY(overridesOf(m_document->tree(), instance(0)).empty());
+        changePrefab(
+            "select classname func_door\nset speed 300\nselect classname func_button\nset wait 9\nmove 0 0 16\n"
+            "select id 2\ntexture brick");
+        run(*m_document, "prefab update");
+        COMPARE_TEXT(value(child(2, 1), "speed") + value(child(1, 1), "speed"), "7300");
+        COMPARE_TEXT(value(child(1, 3), "wait") + value(child(2, 3), "wait"), "49");
+        QCOMPARE(bounds(child(2, 4)).min.z, 64.0);
+        COMPARE_TEXT(m_document->scene().brush(child(2, 0)).faces[0].texture, "brick");
+        QVERIFY(survivesSaving(*m_document));
+    }
+
+    void anInstanceThatTrenchBroomHasMovedFollowsWhereItNowStands()
+    {
+        // To us it is a plain linked group once the world's keys are hidden, and so it moves as it would there.
+        const auto hidden = QByteArray::fromStdString(asTrenchBroomSaves(textOf(*m_document))).replace("_bb_", "_xx_");
+        m_document = documentOf(hidden.toStdString());
+        select(instance(0));
+        run(*m_document, "rotate z 180 0 0 0\nmove 0 0 1000");
+        const auto theirs = QByteArray::fromStdString(textOf(*m_document)).replace("_xx_", "_bb_");
+        m_document = openDocument(m_folder->put("theirs.map", theirs.toStdString()));
+        changePrefab("select id 2\nmove 8 0 0\nentity light 10 20 30");
+        run(*m_document, "prefab update");
+        QCOMPARE(bounds(child(0, 0)), (Box{{-136, -16, 1000}, {-8, 0, 1008}}));
+        COMPARE_TEXT(value(child(0, 5), "origin"), "-10 -20 1030");
+    }
+
+    void anotherGroupWithAnInstancesIdIsNoInstance()
+    {
+        const auto saved = asTrenchBroomSaves(textOf(*m_document));
+        const auto world = saved.substr(0, saved.find("{\n\"classname\" \"func_group\""));
+        m_document = documentOf(world +
+                                "{\n\"classname\" \"func_group\"\n\"_tb_type\" \"_tb_group\"\n\"_tb_name\" \"crate\"\n"
+                                "\"_tb_id\" \"1\"\n" +
+                                boxText + "}\n");
+        QVERIFY(!isInstance(m_document->scene(), instance(0)));
+    }
+
+    void theWorldsKeysStayWithinWhatCompilersRead()
+    {
+        std::string boxes;
+        for (int index = 0; index < 80; ++index) {
+            boxes += fmt::format("box {} 0 0 {} 8 8\n", index * 8, index * 8 + 4);
+        }
+        changePrefab(boxes);
+        run(*m_document, "select none\nprefab update");
+        for (const auto& line : QByteArray::fromStdString(textOf(*m_document)).split('\n')) {
+            const auto pieces = line.split('"');
+            QVERIFY(pieces.size() != 5 || (pieces[1].size() < 32 && pieces[3].size() < 1024));
+        }
+        m_document = documentOf(asTrenchBroomSaves(textOf(*m_document)));
+        QVERIFY(isInstance(m_document->scene(), instance(2)) && overridesOf(m_document->tree(), instance(2)).empty());
+    }
+
+    void anEditThatComesByRestoringIsKept()
+    {
+        const auto door = child(0, 1);
+        changePrefab("select classname func_door\nset speed 300");
+        run(*m_document, fmt::format("select none\nprefab update\nrestore 4 {}\nselect none", number(door)));
+        changePrefab("select classname func_door\nset speed 400\nset lip 1");
+        run(*m_document, "prefab update");
+        COMPARE_TEXT(value(door, "speed") + value(door, "lip"), "1001");
+    }
+
+    void turningAnInstanceIsNoOverride()
+    {
+        run(*m_document, "rotate x 33\nrotate y 20\nflip z\nscale 2 1 1\nrotate z 7");
+        QVERIFY(overridesOf(m_document->tree(), instance(2)).empty());
+        const auto before = textOf(*m_document);
+        run(*m_document, "prefab update");
+        QCOMPARE(boundsOf(documentOf(before)->tree(), {instance(2)}).grown(0.001).contains(bounds(instance(2))), true);
+    }
+
+    void anEditAndItsOppositeLeaveNoOverride()
+    {
+        const auto before = textOf(*m_document);
+        select(child(2, 0));
+        run(*m_document,
+            fmt::format("move 8 0 0\nmove -8 0 0\nselect id {}\nset speed 1\nset speed 100", number(child(2, 1))));
+        COMPARE_TEXT(textOf(*m_document), before);
+    }
+
+    void updateReachesHiddenInstancesAndTellsOfLockedOnes()
+    {
+        run(*m_document, fmt::format("hide\nselect id {}\nlock\nselect none", number(instance(1))));
+        changePrefab("select classname func_door\nset speed 300");
+        run(*m_document, "prefab update");
+        COMPARE_TEXT(value(child(2, 1), "speed") + value(child(1, 1), "speed"), "300100");
+        QCOMPARE(m_document->takeEditNotices(), std::vector<std::string>{"1 locked instance was not updated"});
+    }
+
+    void linkedCopiesOfAnInstanceKeepFollowingThePrefab()
+    {
+        run(*m_document, "link\nmove 512 0 0");
+        for (const auto* speed : {"300", "400"}) {
+            changePrefab(std::string{"select classname func_door\nset speed "} + speed);
+            select(instance(speed[0] == '3' ? 2 : 3));
+            run(*m_document, "prefab update");
+            COMPARE_TEXT(value(child(2, 1), "speed") + value(child(3, 1), "speed"), std::string{speed} + speed);
+        }
+    }
+
+    /// The level has a plain instance; a turned one with its own `speed` and a moved frame; and one that has lost its
+    /// button and gained a box.
+    void keysOfTheFirstFormKeepTheirInstancesAndOverrides_data()
+    {
+        QTest::addColumn<bool>("passesTrenchBroom");
+        QTest::newRow("directly") << false;
+        QTest::newRow("after an edit and TrenchBroom") << true;
+    }
+    void keysOfTheFirstFormKeepTheirInstancesAndOverrides()
+    {
+        QFETCH(bool, passesTrenchBroom);
+        const Path fixtures = BRUSHBACK_SOURCE "/tests/fixtures";
+        m_prefab = m_folder->put("first-form-door.map", readFile(fixtures / "first-form-door.map"));
+        // Another editor has changed the first instance's light, and noted nothing.
+        auto text = readFile(fixtures / "first-form-instances.map");
+        text.replace(text.find("\"light\" \"200\""), 13, "\"light\" \"777\"");
+        m_document = openDocument(m_folder->put("old.map", text));
+        COMPARE_TEXT(textOf(*m_document), text);
+        if (passesTrenchBroom) {
+            run(*m_document, "entity info_null 0 0 0");
+            m_document = openDocument(m_folder->put("old.map", asTrenchBroomSaves(textOf(*m_document))));
+        }
+        QCOMPARE(overridesOf(m_document->tree(), instance(1)),
+                 (std::map<NodeId, Aspects>{{child(1, 0), {"shape"}}, {child(1, 1), {"key:speed"}}}));
+        const auto movedFrame = bounds(child(1, 0));
+        changePrefab("select classname func_door\nset speed 300\nset lip 2\nselect id 2\ntexture brick\nmove 0 0 -32\n"
+                     "select classname light\nset style 1\nselect classname func_button\nset wait 3");
+        run(*m_document, "select none\nprefab update");
+        COMPARE_TEXT(value(child(0, 1), "speed") + value(child(1, 1), "speed") + value(child(1, 1), "lip"), "30072");
+        COMPARE_TEXT(value(child(0, 5), "light") + value(child(0, 5), "style") + value(child(1, 5), "light"),
+                     "7771200");
+        QCOMPARE(bounds(child(1, 0)), movedFrame);
+        COMPARE_TEXT(m_document->scene().brush(child(1, 0)).faces[0].texture, "brick");
+        QCOMPARE(bounds(child(2, 0)).min.z, -32.0);
+        QCOMPARE(contentsOf(2).size(), 5U);
+    }
+
+    /// Maps hold these hashes, so a change in how they are worked out would turn every object into an override.
+    void storedRecordsKeepTheirMeaning()
+    {
+        m_document = openDocument(BRUSHBACK_SOURCE "/tests/fixtures/instances.map");
+        QVERIFY(isInstance(m_document->scene(), instance(0)) && overridesOf(m_document->tree(), instance(0)).empty());
+        QCOMPARE(overridesOf(m_document->tree(), instance(1)),
+                 (std::map<NodeId, Aspects>{{child(1, 0), {"shape"}}, {child(1, 1), {"key:speed"}}}));
     }
 
 private:
     NodeId instance(std::size_t index) const { return m_document->tree().containers().at(index); }
-    NodeId child(std::size_t index, std::size_t position) const
+    static NodeIds doorsOf(const Document& document)
     {
-        return contentsOf(m_document->tree(), instance(index)).at(position);
+        auto nodes = document.tree().fileOrder();
+        std::erase_if(nodes, [&](NodeId id) {
+            return isShape(document.scene().kind(id)) || document.scene().value(id, "classname") != "func_door";
+        });
+        return nodes;
     }
+    NodeIds contentsOf(std::size_t index) const { return GroupContents{m_document->tree(), instance(index)}.nodes(); }
+    NodeId child(std::size_t index, std::size_t position) const { return contentsOf(index).at(position); }
     std::string value(NodeId id, std::string_view key) const
     {
         return std::string{m_document->scene().value(id, key).value_or("")};
@@ -257,5 +474,3 @@ private:
 
 BRUSHBACK_SUITE(PrefabsTest)
 #include "tst_Prefabs.moc"
-
-#include <algorithm>

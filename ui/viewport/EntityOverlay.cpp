@@ -2,9 +2,9 @@
 
 #include "app/Colours.h"
 #include "app/Strings.h"
-#include "editing/operations/EntityTransform.h"
 #include "editing/operations/Keys.h"
 #include "editing/operations/Selecting.h"
+#include "game/Directions.h"
 #include "render/Palette.h"
 
 #include <algorithm>
@@ -65,10 +65,10 @@ void paintLinks(WorldPainter& world, const Document& document, NodeId id, bool i
     auto colour = isSelected ? colours::link.lighter(120) : colours::link;
     colour.setAlpha(isSelected ? 255 : 110);
     world.setPen(colour, isSelected ? 1.5 : 1);
-    forEachLink(entity, document.tree(), [&](LinkEnd end, const std::string& text) {
+    for (const auto& [end, text, index] : linksOf(entity, Game{document.tree()})) {
         const bool isOutgoing = end == LinkEnd::Target;
         if (!isOutgoing && (end != LinkEnd::Name || !isSelected)) {
-            return;
+            continue;
         }
         for (std::size_t count = 0;
              const auto other : document.links().find(isOutgoing ? LinkEnd::Name : LinkEnd::Target, text)) {
@@ -76,15 +76,16 @@ void paintLinks(WorldPainter& world, const Document& document, NodeId id, bool i
                 break;
             }
             if (const auto there = wholeBounds(document, other); !there.isEmpty() && isVisible(document, other)) {
-                isOutgoing ? world.arrow(here, there.centre()) : world.arrow(there.centre(), here);
+                world.arrow(isOutgoing ? here : there.centre(), isOutgoing ? there.centre() : here);
             }
         }
-    });
+    }
 }
 
 void paintDirection(WorldPainter& world, const Document& document, NodeId id)
 {
-    if (const auto direction = directionOf(document.scene().entity(id))) {
+    const auto& tree = document.tree();
+    if (const auto direction = directionOf(tree.scene().entity(id), tree.isPointEntity(id), Game{tree})) {
         const auto bounds = wholeBounds(document, id);
         world.setPen(colours::text, 1.5);
         world.arrow(bounds.centre(),

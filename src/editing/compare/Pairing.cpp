@@ -37,34 +37,9 @@ Key keyOf(const Vec3& vector, double precision)
 Traits traitsOf(const Scene& scene, NodeId id)
 {
     const auto where = scene.placement(id);
-    Traits traits{where.kind, where.parent, keyOf(scene.record(id, Part::Body))};
-    if (!isShape(where.kind)) {
-        const auto entity = scene.entity(id);
-        const auto name = entity.find(isContainer(where.kind)     ? keys::id
-                                      : entity.find("targetname") ? "targetname"
-                                                                  : "name");
-        traits.sort = keyOf(entity.classname());
-        traits.place = entity.vector("origin") ? combine(traits.sort, keyOf(entity.origin(), 0.01)) : 0;
-        traits.likeness = where.kind == NodeKind::World ? 1 : name ? combine(traits.sort, keyOf(*name)) : 0;
-        return traits;
-    }
-    // Sums, so that the order of the faces does not matter.
-    const auto shape = scene.shape(id);
-    if (const auto* brush = std::get_if<Brush>(&shape)) {
-        traits.sort = brush->faces.size() + 1;
-        for (const auto& face : brush->faces) {
-            const auto plane = face.plane().value_or(Plane{});
-            const auto normal = keyOf(plane.normal, 1e-4);
-            traits.place += combine(normal, keyOf(Vec3{plane.distance}, 0.01));
-            traits.likeness += combine(normal, keyOf(face.texture));
-        }
-    } else {
-        const auto& patch = std::get<Patch>(shape);
-        traits.sort = patch.points.size() + 1;
-        traits.likeness = combine(traits.sort, keyOf(patch.texture));
-        std::ranges::for_each(patch.points,
-                              [&](const PatchPoint& point) { traits.place += keyOf(point.position, 0.01); });
-    }
+    auto traits = isShape(where.kind) ? traitsOf(scene.shape(id)) : traitsOf(where.kind, scene.entity(id));
+    traits.parent = where.parent;
+    traits.body = keyOf(scene.record(id, Part::Body));
     return traits;
 }
 
@@ -167,6 +142,43 @@ private:
 };
 
 } // namespace
+
+std::uint64_t traitOf(std::string_view bytes)
+{
+    return keyOf(bytes);
+}
+
+Traits traitsOf(NodeKind kind, const Entity& entity)
+{
+    Traits traits{kind};
+    const auto name = entity.find(isContainer(kind) ? keys::id : entity.find("targetname") ? "targetname" : "name");
+    traits.sort = keyOf(entity.classname());
+    traits.place = entity.vector("origin") ? combine(traits.sort, keyOf(entity.origin(), 0.01)) : 0;
+    traits.likeness = kind == NodeKind::World ? 1 : name ? combine(traits.sort, keyOf(*name)) : 0;
+    return traits;
+}
+
+Traits traitsOf(const Shape& shape)
+{
+    // Sums, so that the order of the faces does not matter.
+    if (const auto* brush = std::get_if<Brush>(&shape)) {
+        Traits traits{.kind = NodeKind::Brush, .sort = brush->faces.size() + 1};
+        for (const auto& face : brush->faces) {
+            const auto plane = face.plane().value_or(Plane{});
+            const auto normal = keyOf(plane.normal, 1e-4);
+            traits.place += combine(normal, keyOf(Vec3{plane.distance}, 0.01));
+            traits.likeness += combine(normal, keyOf(face.texture));
+        }
+        return traits;
+    }
+    const auto& patch = std::get<Patch>(shape);
+    Traits traits{.kind = NodeKind::Patch, .sort = patch.points.size() + 1};
+    traits.likeness = combine(traits.sort, keyOf(patch.texture));
+    for (const auto& point : patch.points) {
+        traits.place += keyOf(point.position, 0.01);
+    }
+    return traits;
+}
 
 Version Version::of(const Hierarchy& file)
 {

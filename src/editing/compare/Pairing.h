@@ -19,6 +19,13 @@ struct Traits {
     std::uint64_t sort = 0;
 };
 
+// Prefab instances store these in maps, so how they are worked out must not change.
+
+std::uint64_t traitOf(std::string_view bytes);
+/// Both leave out the parent, the body and the content.
+Traits traitsOf(NodeKind kind, const Entity& entity);
+Traits traitsOf(const Shape& shape);
+
 /// Of a world whose keys do not matter.
 inline Traits worldTraits()
 {

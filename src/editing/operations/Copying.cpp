@@ -1,11 +1,12 @@
 #include "editing/operations/Copying.h"
 
 #include "editing/operations/Creating.h"
-#include "editing/operations/EntityTransform.h"
 #include "editing/operations/Naming.h"
 #include "editing/operations/Selecting.h"
 #include "editing/operations/Structure.h"
 #include "formats/MapReader.h"
+#include "game/Directions.h"
+#include "scene/GroupPlacement.h"
 #include "scene/Ordering.h"
 #include "support/Numbers.h"
 
@@ -53,8 +54,10 @@ NodeIds copySelection(UndoBlock& block)
             scene.setEntity(copy, group);
         }
     }
-    for (const auto copy : fileId > 0 ? copies : NodeIds{}) {
-        setParent(scene, copy, scene.parent(copy));
+    if (fileId > 0) {
+        for (const auto copy : copies) {
+            setParent(scene, copy, scene.parent(copy));
+        }
     }
     block.select(std::move(selected));
     return copies;
@@ -68,15 +71,26 @@ Body Body::of(const Scene& scene, NodeId id)
     return isShape(kind) ? Body{kind, scene.shape(id)} : Body{kind, scene.entity(id)};
 }
 
-Body Body::transformed(const Transform& change, bool isPointEntity) const
+Box Body::bounds() const
+{
+    if (shape() != nullptr) {
+        return boundsOf(*shape());
+    }
+    return isPointEntity ? Box{entity()->origin(), entity()->origin()} : Box{};
+}
+
+Body Body::transformed(const Transform& change, const Game& game) const
 {
     auto result = *this;
+    if (change.isTranslation() && change.translation == Vec3{0}) {
+        return result;
+    }
     if (auto* shape = std::get_if<Shape>(&result.value)) {
         transform(*shape, change);
     } else if (kind == NodeKind::Group) {
         transformGroup(*result.entity(), change);
     } else {
-        transformEntity(*result.entity(), change, isPointEntity);
+        transformEntity(*result.entity(), change, isPointEntity, game);
     }
     return result;
 }
@@ -98,8 +112,11 @@ NodeId BodyWriter::add(Body body, NodeId parent)
         body.entity()->set(keys::id, formatNumber(*m_nextContainerId));
     }
     const auto id = m_newId();
-    isShape(body.kind) ? m_scene.addShape(id, parent, std::get<Shape>(body.value))
-                       : m_scene.addEntity(id, body.kind, parent, *body.entity());
+    if (body.shape() != nullptr) {
+        m_scene.addShape(id, parent, *body.shape());
+    } else {
+        m_scene.addEntity(id, body.kind, parent, *body.entity());
+    }
     setParent(m_scene, id, parent);
     return id;
 }
@@ -124,6 +141,14 @@ Entity unlinked(Entity group)
     return group;
 }
 
+Entity linked(Entity group)
+{
+    if (!group.find(keys::linkId)) {
+        group.set(keys::linkId, QUuid::createUuid().toString().toStdString());
+    }
+    return group;
+}
+
 void duplicateSelection(UndoBlock& block)
 {
     auto& scene = block.scene();
@@ -144,13 +169,16 @@ void duplicateLinked(UndoBlock& block)
         throw Failure{"only groups can be linked: group the selection first"};
     }
     for (const auto id : affectedNodes(block.document())) {
-        if (isGroup(id) && !scene.value(id, keys::linkId)) {
-            auto group = scene.entity(id);
-            group.set(keys::linkId, QUuid::createUuid().toString().toStdString());
-            scene.setEntity(id, group);
+        if (isGroup(id)) {
+            scene.setEntity(id, linked(scene.entity(id)));
         }
     }
-    copySelection(block);
+    // Copies that are linked already must agree on the ids just given to groups inside them, before they are copied.
+    block.reconcile();
+    const auto copies = copySelection(block);
+    if (Game{block.tree()}.naming().areUnique) {
+        giveFreshNames(block, copies);
+    }
 }
 
 Scene extractLevel(const Hierarchy& tree, const NodeIds& nodes, const std::function<void(Body&, NodeId)>& adapt)
@@ -191,18 +219,6 @@ Scene extractLevel(const Hierarchy& tree, const NodeIds& nodes, const std::funct
         copyOf.emplace(id, writer.add(std::move(body), copyOf.at(scratch.parent(id))));
     }
     return level;
-}
-
-Shape inDialectOf(const Hierarchy& tree, Shape shape)
-{
-    const auto info = tree.scene().info();
-    if (auto* brush = std::get_if<Brush>(&shape)) {
-        convert(*brush, info.syntax, info.flagCount);
-    } else if (info.flagCount < 3 && !info.hasLocalBrushes && info.syntax != FaceSyntax::BrushDef &&
-               tree.count(NodeKind::Patch) == 0) {
-        throw Failure{"it has patches, which this level's format cannot hold"};
-    }
-    return shape;
 }
 
 } // namespace brushback

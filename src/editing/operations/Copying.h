@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editing/UndoBlock.h"
+#include "game/Game.h"
 
 #include <map>
 
@@ -10,11 +11,16 @@ namespace brushback {
 struct Body {
     NodeKind kind = NodeKind::Entity;
     std::variant<Entity, Shape> value;
+    /// Only a tree tells that, so of() leaves it false.
+    bool isPointEntity = false;
 
     static Body of(const Scene& scene, NodeId id);
     Entity* entity() { return std::get_if<Entity>(&value); }
     const Entity* entity() const { return std::get_if<Entity>(&value); }
-    Body transformed(const Transform& change, bool isPointEntity) const;
+    const Shape* shape() const { return std::get_if<Shape>(&value); }
+    /// A shape's, or a point entity's origin.
+    Box bounds() const;
+    Body transformed(const Transform& change, const Game& game) const;
 };
 
 /// Writes bodies into a scene, and keeps the keys true by which the file nests them.
@@ -35,6 +41,8 @@ private:
 
 /// A group's keys, without those that tie it to its linked copies.
 Entity unlinked(Entity group);
+/// With a link id, which is new unless it has one.
+Entity linked(Entity group);
 
 /// A linked duplicate of a group follows every edit inside the original, and the other way round.
 void duplicateSelection(UndoBlock& block);
@@ -43,8 +51,5 @@ void duplicateLinked(UndoBlock& block);
 /// A level of its own, in the same dialect, that holds `nodes` and is numbered in the order of its file. Whatever lacks
 /// its parent among them goes into the world, except that a brush brings its entity.
 Scene extractLevel(const Hierarchy& tree, const NodeIds& nodes, const std::function<void(Body&, NodeId)>& adapt = {});
-
-/// A shape from another file, as this level can hold it.
-Shape inDialectOf(const Hierarchy& tree, Shape shape);
 
 } // namespace brushback

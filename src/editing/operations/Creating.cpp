@@ -6,6 +6,7 @@
 #include "formats/MapFormatter.h"
 #include "support/Failure.h"
 #include "support/Numbers.h"
+#include "support/Text.h"
 
 #include <algorithm>
 
@@ -57,8 +58,8 @@ Entity newEntity(const Document& document, std::string_view classname)
     requireClassname(classname);
     Entity entity{{{"classname", std::string{classname}}}};
     requireWritable(entity.keys.front());
-    if (document.scene().info().hasLocalBrushes) {
-        entity.set("name", freshName(document, std::string{classname} + "_"));
+    if (const Game game{document.tree()}; game.naming().areUnique) {
+        entity.set(game.naming().nameKey, freshName(document, std::string{classname} + "_"));
     }
     const auto* definition = document.tree().definitions()->find(classname);
     if (const auto* flags = definition != nullptr ? definition->find("spawnflags") : nullptr) {
@@ -154,7 +155,7 @@ Entity newWorld(FaceSyntax syntax)
 
 void requireClassname(std::string_view classname)
 {
-    if (classname.empty() || classname == "worldspawn") {
+    if (classname.empty() || equalsIgnoringCase(classname, "worldspawn")) {
         throw Failure{"an entity needs a classname other than worldspawn"};
     }
 }

@@ -70,7 +70,7 @@ void paste(UndoBlock& block, const Scene& pasted, const Path& source)
         return !std::ranges::all_of(block.document().links().find(LinkEnd::Name, name),
                                     [&](NodeId id) { return own.contains(id); });
     };
-    if (std::ranges::any_of(namesLinkedWithin(block.tree(), copies), isTaken)) {
+    if (std::ranges::any_of(namesLinkedWithin(block.scene(), copies, Game{block.tree()}), isTaken)) {
         giveFreshNames(block, copies);
     }
     requireShallow(block.tree(), roots);

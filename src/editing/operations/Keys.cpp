@@ -22,9 +22,12 @@ void requireSameStructure(NodeKind kind, const Entity& before, const Entity& aft
         }
     }
     if (kind == NodeKind::Group) {
-        for (const auto& aspect : differencesOf(Body{kind, before}, Body{kind, after})) {
-            if (const auto key = aspect.substr(keyAspectPrefix.size()); isInstanceKey(key)) {
-                throw Failure{"{} is the editor's record of a prefab instance, and cannot be edited as a key", key};
+        for (const auto* entity : {&before, &after}) {
+            for (const auto& [key, value] : entity->keys) {
+                if ((isInstanceKey(key) || key == keys::transformation) && before.find(key) != after.find(key)) {
+                    throw Failure{"{} is the editor's record of {}, and cannot be edited as a key", key,
+                                  isInstanceKey(key) ? "a prefab instance" : "where a linked group stands"};
+                }
             }
         }
     }

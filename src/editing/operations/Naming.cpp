@@ -1,40 +1,46 @@
 #include "editing/operations/Naming.h"
 
 #include "editing/prefabs/Instance.h"
+#include "support/Text.h"
 
 #include <algorithm>
 
 namespace brushback {
 namespace {
 
-std::array<std::set<std::string>, 3> linkTextsOf(const Hierarchy& tree, const NodeIds& nodes)
+/// For each LinkEnd, by their comparable spelling.
+std::array<Renames, 3> linkTextsOf(const Scene& scene, const NodeIds& nodes, const Game& game)
 {
-    std::array<std::set<std::string>, 3> texts;
+    std::array<Renames, 3> texts;
     for (const auto id : nodes) {
-        if (tree.scene().kind(id) == NodeKind::Entity) {
-            const auto entity = tree.scene().entity(id);
-            forEachLink(entity, tree, [&](LinkEnd end, const std::string& text) { texts[number(end)].insert(text); });
+        if (scene.kind(id) == NodeKind::Entity) {
+            const auto entity = scene.entity(id);
+            for (const auto& link : linksOf(entity, game)) {
+                texts[number(link.end)].emplace(comparableName(link.text, game), link.text);
+            }
         }
     }
     return texts;
 }
 
 /// Gives a copied instance a suffix of its own, and returns what becomes of the names that have the old one.
-Renames renewSuffix(UndoBlock& block, NodeId instance)
+Renames renewSuffix(UndoBlock& block, NodeId instance, const Game& game)
 {
     Renames renames;
     auto group = block.scene().entity(instance);
     const std::string old{group.value(keys::suffix)};
     std::set<std::string> stems;
-    for (const auto& texts : linkTextsOf(block.tree(), block.tree().withDescendants({instance}))) {
-        for (const auto& text : texts) {
+    for (const auto& texts : linkTextsOf(block.scene(), block.tree().withDescendants({instance}), game)) {
+        for (const auto& [comparable, text] : texts) {
             if (!old.empty() && text.ends_with(old)) {
                 stems.insert(text.substr(0, text.size() - old.size()));
             }
         }
     }
     const auto suffix = freeSuffix(block.document(), stems);
-    std::ranges::for_each(stems, [&](const std::string& stem) { renames.emplace(stem + old, stem + suffix); });
+    for (const auto& stem : stems) {
+        renames.emplace(comparableName(stem + old, game), stem + suffix);
+    }
     group.set(keys::suffix, suffix);
     block.scene().setEntity(instance, group);
     return renames;
@@ -42,27 +48,16 @@ Renames renewSuffix(UndoBlock& block, NodeId instance)
 
 } // namespace
 
-std::set<std::string> namesLinkedWithin(const Hierarchy& tree, const NodeIds& nodes)
+std::set<std::string> namesLinkedWithin(const Scene& scene, const NodeIds& nodes, const Game& game)
 {
-    auto texts = linkTextsOf(tree, nodes);
-    auto& names = texts[number(LinkEnd::Name)];
-    if (!tree.scene().info().hasLocalBrushes) {
-        std::erase_if(names, [&](const std::string& name) { return !texts[number(LinkEnd::Target)].contains(name); });
-    }
-    return std::move(names);
-}
-
-void renameLinks(Entity& entity, const Hierarchy& tree, const Renames& renames)
-{
-    const bool isOwnModel = entity.find("name") && entity.find("model") == entity.find("name");
-    forEachLink(entity, tree, [&](LinkEnd end, std::string& text) {
-        if (const auto found = renames.find(text); found != renames.end() && end != LinkEnd::GroupLink) {
-            text = found->second;
+    const auto texts = linkTextsOf(scene, nodes, game);
+    std::set<std::string> names;
+    for (const auto& [comparable, name] : texts[number(LinkEnd::Name)]) {
+        if (game.naming().areUnique || texts[number(LinkEnd::Target)].contains(comparable)) {
+            names.insert(name);
         }
-    });
-    if (isOwnModel) { // Doom 3 finds an entity's brushes so
-        entity.set("model", std::string{entity.value("name")});
     }
+    return names;
 }
 
 std::string freeSuffix(const Document& document, const std::set<std::string>& names)
@@ -84,32 +79,36 @@ std::string freeSuffix(const Document& document, const std::set<std::string>& na
 void giveFreshNames(UndoBlock& block, const NodeIds& copies)
 {
     auto& scene = block.scene();
+    const Game game{block.tree()};
     Renames renames;
     // Linked copies of an instance share their names, so each needs renames of its own.
     std::map<NodeId, Renames> withinInstance;
     for (const auto id : copies) {
         if (isInstance(scene, id)) {
-            const auto& own = withinInstance[id] = renewSuffix(block, id);
+            const auto& own = withinInstance[id] = renewSuffix(block, id, game);
             renames.insert(own.begin(), own.end());
         }
     }
     std::set<std::string> taken;
-    for (const auto& name : namesLinkedWithin(block.tree(), copies)) {
-        if (!renames.contains(name)) {
-            taken.insert(renames[name] = freshName(block.document(), name, taken));
+    for (const auto& name : namesLinkedWithin(scene, copies, game)) {
+        if (const auto [entry, isNew] = renames.try_emplace(comparableName(name, game)); isNew) {
+            entry->second = freshName(block.document(), name, taken);
+            taken.insert(lowerCase(entry->second));
         }
     }
-    const auto& tree = block.tree();
-    for (const auto id : renames.empty() ? NodeIds{} : copies) {
-        if (scene.kind(id) == NodeKind::Entity) {
-            auto entity = scene.entity(id);
-            const auto own = withinInstance.find(instanceAround(scene, id));
-            if (own != withinInstance.end()) {
-                renameLinks(entity, tree, own->second);
-            }
-            renameLinks(entity, tree, renames);
-            scene.setEntity(id, entity);
+    if (renames.empty()) {
+        return;
+    }
+    for (const auto id : copies) {
+        if (scene.kind(id) != NodeKind::Entity) {
+            continue;
         }
+        auto entity = scene.entity(id);
+        if (const auto own = withinInstance.find(instanceAround(scene, id)); own != withinInstance.end()) {
+            renameLinks(entity, game, own->second);
+        }
+        renameLinks(entity, game, renames);
+        scene.setEntity(id, entity);
     }
 }
 
@@ -119,7 +118,7 @@ std::string freshName(const Document& document, std::string_view name, const std
     const auto& links = document.links();
     const auto numbered = [&](std::uint64_t count) { return fmt::format("{}{}", stem, count); };
     const auto isTaken = [&](std::uint64_t count) {
-        return links.isInUse(numbered(count)) || taken.contains(numbered(count));
+        return links.isInUse(numbered(count)) || taken.contains(lowerCase(numbered(count)));
     };
     // Doubling and then halving finds a free number just after a taken one, however many there are.
     std::uint64_t low = 1;

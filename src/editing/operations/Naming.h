@@ -5,10 +5,7 @@
 namespace brushback {
 
 /// The names that one of `nodes` has and one of them points at.
-std::set<std::string> namesLinkedWithin(const Hierarchy& tree, const NodeIds& nodes);
-
-using Renames = std::map<std::string, std::string, std::less<>>;
-void renameLinks(Entity& entity, const Hierarchy& tree, const Renames& renames);
+std::set<std::string> namesLinkedWithin(const Scene& scene, const NodeIds& nodes, const Game& game);
 
 /// One that no instance has, and that makes none of `names` one that is in use.
 std::string freeSuffix(const Document& document, const std::set<std::string>& names);
@@ -17,7 +14,7 @@ std::string freeSuffix(const Document& document, const std::set<std::string>& na
 /// must be unique, every name is changed.
 void giveFreshNames(UndoBlock& block, const NodeIds& copies);
 
-/// `name` with a number that neither the level nor `taken` has used.
+/// `name` with a number that neither the level nor `taken`, in small letters, has used.
 std::string freshName(const Document& document, std::string_view name, const std::set<std::string>& taken = {});
 
 } // namespace brushback

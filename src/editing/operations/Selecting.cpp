@@ -204,7 +204,7 @@ void selectIds(Document& document, const NodeIds& ids)
 void selectByClassname(Document& document, std::string_view classname)
 {
     const auto& scene = document.scene();
-    if (const auto world = scene.info().world; classname == "worldspawn" && world != NodeId::None) {
+    if (const auto world = scene.info().world; equalsIgnoringCase(classname, "worldspawn") && world != NodeId::None) {
         document.select(Selection{{world}});
         return;
     }

@@ -3,6 +3,7 @@
 #include "editing/operations/Creating.h"
 #include "editing/operations/Selecting.h"
 #include "formats/MapFormatter.h"
+#include "scene/LayerOrder.h"
 #include "scene/Ordering.h"
 #include "support/Numbers.h"
 #include "support/Text.h"
@@ -80,20 +81,24 @@ NodeId addContainer(UndoBlock& block, NodeKind kind, std::string_view name, Node
     return id;
 }
 
-NodeIds layersOf(const Hierarchy& tree)
+void numberLayers(Scene& scene, const NodeIds& layers)
 {
-    NodeIds layers{tree.layers().begin(), tree.layers().end()};
-    std::ranges::sort(layers, {}, [&](NodeId id) { return tree.scene().placement(id).order; });
-    return layers;
+    for (int index = 0; const auto id : layers) {
+        auto layer = scene.entity(id);
+        layer.set(keys::layerSortIndex, std::to_string(index++));
+        scene.setEntity(id, layer);
+    }
 }
 
-void numberLayers(UndoBlock& block)
+/// `siblings`, with `nodes` before one of them, or else last.
+NodeIds withInserted(NodeIds siblings, const NodeIds& nodes, std::optional<NodeId> before)
 {
-    for (int index = 0; const auto id : layersOf(block.tree())) {
-        auto layer = block.scene().entity(id);
-        layer.set(keys::layerSortIndex, std::to_string(index++));
-        block.scene().setEntity(id, layer);
-    }
+    const Selection moved{nodes};
+    const auto stays = [&](NodeId id) { return !moved.contains(id); };
+    const auto place = std::count_if(siblings.begin(), std::ranges::find(siblings, before), stays);
+    std::erase_if(siblings, std::not_fn(stays));
+    siblings.insert(siblings.begin() + place, nodes.begin(), nodes.end());
+    return siblings;
 }
 
 void requireFit(const Document& document, NodeId id, NodeId parent)
@@ -151,7 +156,7 @@ void ungroupSelection(UndoBlock& block)
 void useLayer(UndoBlock& block, std::string_view name)
 {
     const auto members = block.selection().isEmpty() ? NodeIds{} : selectedObjectsToMove(block.document());
-    const auto layers = layersOf(block.tree());
+    const auto layers = sortedLayers(block.tree());
     const auto found = std::ranges::find(layers, name, [&](NodeId id) { return block.scene().value(id, keys::name); });
     const auto layer = found != layers.end() ? *found : addContainer(block, NodeKind::Layer, name, ensureWorld(block));
     if (found == layers.end()) {
@@ -202,10 +207,7 @@ void tieSelection(UndoBlock& block, std::string_view classname)
     if (shapes.empty()) {
         throw Failure{"no brush is selected"};
     }
-    auto entity = newEntity(block.document(), classname);
-    if (entity.find("name")) { // Doom 3 finds an entity's brushes so
-        entity.set("model", std::string{entity.value("name")});
-    }
+    const auto entity = newEntity(block.document(), classname);
     const auto parent = containerOf(block, shapes.front());
     const auto id = block.newId();
     block.scene().addEntity(id, NodeKind::Entity, parent, entity);
@@ -249,18 +251,18 @@ void reparentSelection(UndoBlock& block, NodeId parent, std::optional<NodeId> be
         std::ranges::copy(document.selection().contains(id) ? NodeIds{id} : block.tree().sortedChildren(id),
                           std::back_inserter(nodes));
     }
-    std::ranges::for_each(nodes, [&](NodeId id) { requireFit(document, id, parent); });
-
-    auto siblings = block.tree().sortedChildren(parent);
-    const Selection moved{nodes};
-    const auto stays = [&](NodeId id) { return !moved.contains(id); };
-    const auto place = std::count_if(siblings.begin(), std::ranges::find(siblings, before), stays);
-    std::erase_if(siblings, std::not_fn(stays));
-    siblings.insert(siblings.begin() + place, nodes.begin(), nodes.end());
+    for (const auto id : nodes) {
+        requireFit(document, id, parent);
+    }
+    auto siblings = withInserted(block.tree().sortedChildren(parent), nodes, before);
+    // The list of layers goes by their sort indices, which need not be the order of the file.
+    const auto layers = sortedLayers(block.tree());
+    auto movedLayers = layers;
+    std::erase_if(movedLayers, [moved = Selection{nodes}](NodeId id) { return !moved.contains(id); });
     moveInto(block, nodes, parent);
     putChildrenInOrder(scene, std::move(siblings), [&] { return block.newId(); });
-    if (std::ranges::any_of(nodes, [&](NodeId id) { return scene.kind(id) == NodeKind::Layer; })) {
-        numberLayers(block);
+    if (!movedLayers.empty()) {
+        numberLayers(scene, withInserted(layers, movedLayers, before));
     }
     block.select(block.selection().existingIn(scene).nodes());
 }
@@ -288,8 +290,11 @@ void setParent(Scene& scene, NodeId id, NodeId parent)
     }
     auto entity = scene.entity(id);
     for (const auto& [kind, key] : {std::pair{NodeKind::Layer, keys::layer}, std::pair{NodeKind::Group, keys::group}}) {
-        parent != NodeId::None&& scene.kind(parent) == kind ? entity.set(key, *scene.value(parent, keys::id))
-                                                            : entity.unset(key);
+        if (parent != NodeId::None && scene.kind(parent) == kind) {
+            entity.set(key, *scene.value(parent, keys::id));
+        } else {
+            entity.unset(key);
+        }
     }
     scene.setEntity(id, entity);
 }
@@ -307,6 +312,20 @@ double freeContainerId(const Hierarchy& tree)
                               [&](std::string_view key) { passOver(stray, key); });
     }
     return largest + 1;
+}
+
+void renumberRepeatedIds(UndoBlock& block)
+{
+    auto repeating = block.tree().containers();
+    std::erase_if(repeating, [&](NodeId id) { return !block.tree().repeatsId(id); });
+    for (auto fileId = freeContainerId(block.tree()); const auto id : repeating) {
+        auto container = block.scene().entity(id);
+        container.set(keys::id, formatNumber(fileId++));
+        block.scene().setEntity(id, container);
+        for (const auto child : block.tree().children(id)) {
+            setParent(block.scene(), child, id);
+        }
+    }
 }
 
 NodeId addGroup(UndoBlock& block, std::string_view name, NodeId parent)

@@ -28,6 +28,8 @@ NodeId homeForNewObjects(UndoBlock& block);
 void setParent(Scene& scene, NodeId id, NodeId parent);
 /// One more than the largest `_tb_id` that the level has or names.
 double freeContainerId(const Hierarchy& tree);
+/// TrenchBroom would drop a group or layer that has the id of an earlier one.
+void renumberRepeatedIds(UndoBlock& block);
 NodeId addGroup(UndoBlock& block, std::string_view name, NodeId parent);
 /// Fails if groups nest too deeply at or below these.
 void requireShallow(const Hierarchy& tree, const NodeIds& nodes);

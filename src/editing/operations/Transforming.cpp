@@ -1,11 +1,15 @@
 #include "editing/operations/Transforming.h"
 
 #include "editing/operations/Creating.h"
-#include "editing/operations/EntityTransform.h"
 #include "editing/operations/Selecting.h"
+#include "editing/prefabs/Instance.h"
+#include "editing/prefabs/LinkedGroups.h"
+#include "game/Directions.h"
 #include "geometry/Polyhedron.h"
+#include "geometry/Solid.h"
 #include "scene/Bounds.h"
 #include "scene/Encoding.h"
+#include "scene/GroupPlacement.h"
 #include "support/Parallel.h"
 
 #include <algorithm>
@@ -14,8 +18,34 @@
 namespace brushback {
 namespace {
 
-/// Up to this offset a shape is taken to be inside the world without building it, which keeps moves cheap.
-constexpr double uncheckedOffset = 65536;
+/// Building a brush takes far longer than moving it. One whose planes are all given near the origin is taken to lie
+/// inside the world, which only a needle of nearly parallel faces would not.
+bool mayLeaveWorld(const Shape& shape, const Vec3& offset)
+{
+    const auto* brush = std::get_if<Brush>(&shape);
+    const auto safe = Box{Vec3{-worldLimit / 4}, Vec3{worldLimit / 4}}.moved(-offset);
+    return brush == nullptr || std::ranges::any_of(brush->faces, [&](const Face& face) {
+               const auto* points = std::get_if<PlanePoints>(&face.definition);
+               const auto point =
+                   points != nullptr ? points->front() : Vec3{std::get<PlaneEquation>(face.definition).constant};
+               return !safe.contains({point, point});
+           });
+}
+
+/// What lies outside already may still be moved, so that it can be brought back.
+void requireStaysInWorld(const Shape& shape, const Vec3& offset, const std::function<Box()>& boundsBefore)
+{
+    if (!mayLeaveWorld(shape, offset)) {
+        return;
+    }
+    const auto reach = [](const Box& box) { return glm::max(glm::abs(box.min), glm::abs(box.max)); };
+    const auto own = boundsOf(shape);
+    const auto bounds = own.isEmpty() ? Box{offset, offset} : own.moved(offset);
+    const auto before = boundsBefore();
+    if (before.isEmpty() || glm::any(glm::greaterThan(reach(bounds), glm::max(reach(before), Vec3{worldLimit})))) {
+        requireInsideWorld(bounds);
+    }
+}
 
 struct Records {
     std::string placement;
@@ -23,27 +53,26 @@ struct Records {
     std::string body;
 };
 
-Records transformedRecords(const Hierarchy& tree, NodeId id, const Transform& change)
+Records transformedRecords(const Hierarchy& tree, NodeId id, const Transform& change, const Game& game)
 {
     const auto& scene = tree.scene();
+    const auto boundsBefore = [&] { return ownBounds(tree, id); };
     auto where = scene.placement(id);
     std::string body;
     if (isShape(where.kind) && change.isTranslation()) {
         where.offset = tidy(where.offset + change.translation);
-        if (!Box{Vec3{-uncheckedOffset}, Vec3{uncheckedOffset}}.contains({where.offset, where.offset})) {
-            const auto bounds = ownBounds(tree, id);
-            requireInsideWorld(bounds.isEmpty() ? Box{where.offset, where.offset} : bounds.moved(change.translation));
-        }
+        requireStaysInWorld(scene.unplacedShape(id), where.offset, boundsBefore);
     } else if (isShape(where.kind)) {
         auto shape = scene.unplacedShape(id);
         transform(shape, {change.linear, change(where.offset) - where.offset});
+        requireStaysInWorld(shape, where.offset, boundsBefore);
         body = encode(shape);
     } else if (where.kind == NodeKind::Entity || where.kind == NodeKind::Group) {
         auto entity = scene.entity(id);
         if (where.kind == NodeKind::Group) {
             transformGroup(entity, change);
         } else {
-            transformEntity(entity, change, tree.isPointEntity(id));
+            transformEntity(entity, change, tree.isPointEntity(id), game);
             requireInsideWorld({entity.origin(), entity.origin()});
         }
         body = encode(entity);
@@ -51,22 +80,38 @@ Records transformedRecords(const Hierarchy& tree, NodeId id, const Transform& ch
     return {encode(id, where), std::move(body)};
 }
 
-/// With texture lock off. Valve's axes still turn with their faces, or the texture would smear.
-Brush withWorldTextures(Brush moved, const Brush& original, const Transform& change)
+template <typename Test>
+bool isInMovedGroup(const Scene& scene, const Selection& moved, NodeId id, Test isWanted)
 {
-    for (std::size_t index = 0; index < moved.faces.size(); ++index) {
-        auto& projection = moved.faces[index].projection;
-        const auto turned = std::exchange(projection, original.faces[index].projection);
-        if (auto* valve = std::get_if<ValveProjection>(&projection); valve != nullptr && !change.isTranslation()) {
-            valve->axes = std::get<ValveProjection>(turned).axes;
+    for (auto above = scene.parent(id); moved.contains(above); above = scene.parent(above)) {
+        if (isWanted(above)) {
+            return true;
         }
     }
-    return moved;
+    return false;
+}
+
+/// A linked copy's textures go along whatever the lock says, or moving it would shift those of all the others.
+void leaveTextures(UndoBlock& block, const Scene& before, const Selection& moved, const Transform& change)
+{
+    const auto isLinked = [&](NodeId group) { return isLinkedCopy(block.document(), group); };
+    for (const auto id : moved.nodes()) {
+        if (before.kind(id) == NodeKind::Brush && !isInMovedGroup(before, moved, id, isLinked)) {
+            auto brush = before.brush(id);
+            transformPlanes(brush, change);
+            block.scene().setShape(id, brush);
+        }
+    }
 }
 
 Box selectionPivotBounds(const UndoBlock& block)
 {
-    const auto bounds = pivotBounds(block.tree(), affectedNodes(block.document()));
+    const auto nodes = affectedNodes(block.document());
+    if (nodes.size() == 1 && block.tree().isPointEntity(nodes.front())) {
+        const auto anchor = anchorOf(block.tree().scene().entity(nodes.front()), Game{block.tree()});
+        return {anchor, anchor};
+    }
+    const auto bounds = pivotBounds(block.tree(), nodes);
     return bounds.isEmpty() ? Box{Vec3{0}, Vec3{0}} : bounds;
 }
 
@@ -86,15 +131,12 @@ void rotateSelection(UndoBlock& block, int axis, double degrees)
         // Truncating treats both directions alike, so the next quarter turn takes the half unit back.
         change.translation += bounds.min + glm::trunc(turned.min - bounds.min) - turned.min;
     }
-    requireInsideWorld(turned);
     transformSelection(block, change);
 }
 
 void rotateSelection(UndoBlock& block, int axis, double degrees, const Vec3& pivot)
 {
-    const auto change = Transform::rotation(axis, degrees).about(pivot);
-    requireInsideWorld(change(selectionPivotBounds(block)));
-    transformSelection(block, change);
+    transformSelection(block, Transform::rotation(axis, degrees).about(pivot));
 }
 
 void scaleSelection(UndoBlock& block, const Vec3& factors, std::optional<Vec3> pivot)
@@ -106,11 +148,23 @@ void scaleSelection(UndoBlock& block, const Vec3& factors, std::optional<Vec3> p
     }
     requireInsideWorld(change(bounds));
     const auto before = block.scene();
-    const auto brushes = selectedBrushes(block.document());
+    const Selection moved{affectedNodes(block.document())};
     transformSelection(block, change);
-    for (const auto id : brushes) {
-        if (!buildPolyhedron(block.scene().brush(id)).isSolid() && buildPolyhedron(before.brush(id)).isSolid()) {
+    // Tidying a brush of a copy would count as an edit of all the copies.
+    const auto isCopy = [&](NodeId group) {
+        return isLinkedCopy(block.document(), group) || isInstance(before, group);
+    };
+    for (const auto id : moved.nodes()) {
+        if (before.kind(id) != NodeKind::Brush) {
+            continue;
+        }
+        const auto scaled = block.scene().brush(id);
+        const auto result = finished(solidOf(scaled));
+        if (!result && isSound(buildPolyhedron(before.brush(id)))) {
             throw Failure{"that would leave brush {} with no volume", number(id)};
+        }
+        if (result && *result != scaled && !isInMovedGroup(before, moved, id, isCopy)) {
+            block.scene().setShape(id, *result);
         }
     }
 }
@@ -126,11 +180,10 @@ void transformSelection(UndoBlock& block, const Transform& change)
     const auto nodes = affectedNodes(block.document());
     const auto before = block.scene();
     transformNodes(block, nodes, change);
-    for (const auto id : block.settings().locksTextures ? NodeIds{} : nodes) {
-        if (before.kind(id) == NodeKind::Brush) {
-            block.scene().setShape(id, withWorldTextures(block.scene().brush(id), before.brush(id), change));
-        }
+    if (!block.settings().locksTextures) {
+        leaveTextures(block, before, Selection{nodes}, change);
     }
+    block.noteTransform(before, nodes, change);
 }
 
 void transformNodes(UndoBlock& block, const NodeIds& nodes, const Transform& change)
@@ -139,9 +192,10 @@ void transformNodes(UndoBlock& block, const NodeIds& nodes, const Transform& cha
         return;
     }
     const auto& tree = block.tree();
+    const Game game{tree};
     std::vector<Records> records(nodes.size());
     parallelFor(nodes.size(), 512,
-                [&](std::size_t index) { records[index] = transformedRecords(tree, nodes[index], change); });
+                [&](std::size_t index) { records[index] = transformedRecords(tree, nodes[index], change, game); });
     auto& scene = block.scene();
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         scene.setRecord(nodes[index], Part::Placement, records[index].placement);

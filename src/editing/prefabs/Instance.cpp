@@ -1,48 +1,76 @@
 #include "editing/prefabs/Instance.h"
 
-#include "editing/prefabs/LinkedGroups.h"
-#include "scene/Ordering.h"
-#include "support/Text.h"
-
-#include <QByteArray>
+#include "scene/GroupPlacement.h"
 
 #include <algorithm>
-#include <charconv>
 #include <span>
 
 namespace brushback {
 namespace {
 
-constexpr std::string_view childPrefix = "_bb_child_";
-constexpr std::string_view overridePrefix = "_bb_override_";
-
-std::uint64_t numberIn(std::string_view word, int base = 10)
+std::vector<KeyValue> recordKeysOf(const Scene& scene, NodeId group)
 {
-    std::uint64_t value = 0;
-    std::from_chars(word.data(), word.data() + word.size(), value, base);
-    return value;
+    return withRecordOf({}, scene.entity(group)).keys;
 }
 
-bool isChildKey(std::string_view key)
+/// An edit that brings an aspect back to the prefab's ends the override.
+void noteEdits(InstancePart& part, const Aspects& edits, const Fingerprint& before, const Fingerprint& after)
 {
-    return key.starts_with(childPrefix) || key.starts_with(overridePrefix);
-}
-
-std::vector<KeyValue> childKeysOf(const Scene& scene, NodeId group)
-{
-    auto pairs = scene.entity(group).keys;
-    std::erase_if(pairs, [](const KeyValue& pair) { return !isChildKey(pair.key); });
-    return pairs;
-}
-
-/// Nothing if it was no instance then.
-InstanceChildren childrenIn(const Scene& past, Hierarchy tree, NodeId group)
-{
-    if (!isInstance(past, group)) {
-        return {};
+    const auto changed = differencesOf(before, after);
+    const auto differing = differencesOf(part.base, after);
+    for (const auto& aspect : edits) {
+        if (changed.contains(aspect) && !differing.contains(aspect)) {
+            part.overrides.erase(aspect);
+        } else {
+            part.overrides.insert(aspect);
+        }
     }
-    tree.update(past);
-    return readChildren(tree, group);
+}
+
+/// What comes back exactly as a deleted part was, or from the history, is that part again.
+void takeBackDeleted(InstanceParts& parts, const GroupContents& before, const GroupView& after, bool areRestored)
+{
+    const auto found = readParts(after);
+    for (std::size_t index = 2; index < std::min(parts.size(), found.size()); ++index) {
+        const auto& part = found[index];
+        if (parts[index].node == NodeId::None && part.node != NodeId::None && !before.contains(part.node) &&
+            (areRestored || part.overrides.empty())) {
+            parts[index] = part;
+        }
+    }
+}
+
+void recordOverridesIn(Scene& scene, const GroupContents& before, const GroupContents& after, const Game& game,
+                       bool areRestored)
+{
+    const auto carried = carryBetween(before.scene(), after.scene(), after.group(), keys::prefabPlacement);
+    std::map<NodeId, Aspects> edits;
+    bool hasNewcomers = false;
+    for (const auto id : after.nodes()) {
+        if (!before.contains(id)) {
+            hasNewcomers = true;
+        } else if (auto aspects = after.editsSince(before, id, carried, game); !aspects.empty()) {
+            edits.emplace(id, std::move(aspects));
+        }
+    }
+    if (edits.empty() && before.nodes() == after.nodes() && carried.isTranslation()) {
+        return;
+    }
+    const auto old = GroupView::ofInstance(before, game);
+    const auto now = GroupView::ofInstance(after, game);
+    auto parts = readParts(old);
+    for (auto& part : std::span{parts}.subspan(2)) {
+        if (!after.contains(part.node)) {
+            part = {std::move(part.base)};
+        } else if (edits.contains(part.node)) {
+            noteEdits(part, edits.at(part.node), old.prints()[old.indexOf(part.node)],
+                      now.prints()[now.indexOf(part.node)]);
+        }
+    }
+    if (hasNewcomers) {
+        takeBackDeleted(parts, before, now, areRestored);
+    }
+    writeParts(scene, now, parts);
 }
 
 } // namespace
@@ -60,164 +88,138 @@ NodeId instanceAround(const Scene& scene, NodeId id)
     return id;
 }
 
-bool isInstanceKey(std::string_view key)
+InstanceParts readParts(const GroupView& instance)
 {
-    return isChildKey(key) || key == keys::prefabPlacement || key == keys::suffix;
-}
-
-InstanceChildren readChildren(const Scene& scene, NodeId group, const NodeIds& contents)
-{
-    const auto pairs = childKeysOf(scene, group);
-    InstanceChildren children(2);
-    children[1] = {worldTraits(), group};
-    std::set<NodeId> taken;
-    for (const auto& [key, value] : pairs) {
-        const auto index = numberIn(std::string_view{key}.substr(key.rfind('_') + 1));
-        const auto words = splitAt(value, " ");
-        if (index < 2 || index > pairs.size() + 1) {
+    auto record = readRecord(instance);
+    InstanceParts parts;
+    for (const auto& print : record.base) {
+        parts.push_back({print});
+    }
+    auto seen = std::move(record.base);
+    for (auto& note : record.notes) {
+        if (note.index >= parts.size()) {
+            seen.push_back(std::move(note.seen));
+        } else if (note.seen.traits.kind == seen[note.index].traits.kind) {
+            seen[note.index] = std::move(note.seen);
+            parts[note.index].overrides = std::move(note.overrides);
+        }
+    }
+    for (auto& print : seen) {
+        print.traits.parent = number(print.traits.parent) < seen.size() ? print.traits.parent : NodeId{1};
+    }
+    const auto partners = pairNodes(versionOf(seen), instance.version());
+    parts[1].node = instance.contents().group();
+    for (std::size_t position = 2; position < partners.size(); ++position) {
+        const auto index = number(partners[position]);
+        if (index < 2 || index >= parts.size()) {
             continue;
         }
-        children.resize(std::max<std::size_t>(children.size(), index + 1));
-        auto& child = children[index];
-        if (key.starts_with(overridePrefix)) {
-            for (const auto word : words) {
-                child.overrides.insert(
-                    QByteArray::fromPercentEncoding(QByteArray{word.data(), std::ssize(word)}).toStdString());
-            }
-        } else if (words.size() == 8 && numberIn(words[1]) <= number(NodeKind::Patch) && numberIn(words[2]) < index) {
-            child.traits = {static_cast<NodeKind>(numberIn(words[1])),
-                            static_cast<NodeId>(numberIn(words[2])),
-                            numberIn(words[3], 16),
-                            numberIn(words[4], 16),
-                            numberIn(words[5], 16),
-                            numberIn(words[6], 16),
-                            numberIn(words[7], 16)};
-            // Another editor may have changed the contents and left the keys.
-            const auto position = numberIn(words[0]);
-            if (position >= 1 && position <= contents.size() &&
-                scene.kind(contents[position - 1]) == child.traits.kind &&
-                taken.insert(contents[position - 1]).second) {
-                child.node = contents[position - 1];
+        const auto& print = instance.prints()[position];
+        auto& part = parts[index];
+        part.node = instance.nodeAt(position);
+        const auto differing = differencesOf(part.base, print);
+        for (const auto& aspect : differencesOf(seen[index], print)) {
+            if (differing.contains(aspect)) {
+                part.overrides.insert(aspect);
             }
         }
-    }
-    return children;
-}
-
-InstanceChildren readChildren(const Hierarchy& tree, NodeId group)
-{
-    return readChildren(tree.scene(), group, contentsOf(tree, group));
-}
-
-void writeChildren(Scene& scene, NodeId group, const NodeIds& contents, const InstanceChildren& children)
-{
-    std::map<NodeId, std::size_t> positions;
-    std::ranges::for_each(contents, [&](NodeId id) { positions.emplace(id, positions.size() + 1); });
-    auto entity = scene.entity(group);
-    std::erase_if(entity.keys, [](const KeyValue& pair) { return isChildKey(pair.key); });
-    for (std::size_t index = 2; index < children.size(); ++index) {
-        const auto& [traits, node, overrides] = children[index];
-        const auto position = positions.contains(node) ? positions[node] : 0;
-        entity.keys.push_back(
-            {fmt::format("{}{}", childPrefix, index),
-             fmt::format("{} {} {} {:x} {:x} {:x} {:x} {:x}", position, number(traits.kind), number(traits.parent),
-                         traits.body, traits.content, traits.place, traits.likeness, traits.sort)});
-        QByteArray words;
-        for (const auto& aspect : position > 0 ? overrides : Aspects{}) {
-            words += QByteArray::fromStdString(aspect).toPercentEncoding(":") + ' ';
-        }
-        if (!words.isEmpty()) {
-            entity.keys.push_back({fmt::format("{}{}", overridePrefix, index), words.trimmed().toStdString()});
+        part.overrides.erase(std::string{parentAspect});
+        if (partners[number(print.traits.parent)] != part.base.traits.parent) {
+            part.overrides.emplace(parentAspect);
         }
     }
-    auto written = entity.keys;
-    std::erase_if(written, [](const KeyValue& pair) { return !isChildKey(pair.key); });
-    if (written != childKeysOf(scene, group)) {
-        scene.setEntity(group, entity);
-    }
+    return parts;
 }
 
-NodeIds contentsOf(const Hierarchy& tree, NodeId group)
+void writeParts(Scene& scene, const GroupView& instance, const InstanceParts& parts)
 {
-    return subtreeOf(tree.scene(), group, tree.withDescendants({group}));
-}
-
-void recordOverrides(UndoBlock& block, const ChangeSet& changes, const std::optional<Scene>& past)
-{
-    const auto& before = changes.before;
-    auto groups = groupsAround(changes, isInstance);
-    // Inner instances first, since their keys are contents of the outer.
-    const auto depthOf = [&](NodeId id) {
-        int depth = 0;
-        for (; changes.after.contains(id); id = changes.after.parent(id)) {
-            ++depth;
+    // The number in the record of each of the instance's objects.
+    std::vector<std::size_t> indices(instance.prints().size());
+    for (std::size_t index = 1; index < parts.size(); ++index) {
+        if (parts[index].node != NodeId::None) {
+            indices[instance.indexOf(parts[index].node)] = index;
         }
-        return depth;
-    };
-    std::ranges::stable_sort(groups, std::greater{}, depthOf);
+    }
+    InstanceRecord record{baseOf(parts)};
+    for (std::size_t position = 2, next = parts.size(); position < indices.size(); ++position) {
+        const bool isAdded = indices[position] == 0;
+        const auto index = indices[position] = isAdded ? next++ : indices[position];
+        const auto& print = instance.prints()[position];
+        const auto parent = static_cast<NodeId>(indices[number(print.traits.parent)]);
+        auto overrides = isAdded ? Aspects{} : parts[index].overrides;
+        overrides.erase(std::string{parentAspect}); // the parents tell that
+        if (isAdded || !overrides.empty() || parent != parts[index].base.traits.parent ||
+            print.hashes != parts[index].base.hashes) {
+            record.notes.push_back({index, instance.printWithCentre(position), std::move(overrides)});
+            record.notes.back().seen.traits.parent = parent;
+        }
+    }
+    const auto group = instance.contents().group();
+    scene.setEntity(group, withRecord(scene.entity(group), record));
+}
+
+Fingerprints baseOf(const InstanceParts& parts)
+{
+    Fingerprints base;
+    std::ranges::transform(parts, std::back_inserter(base), &InstancePart::base);
+    return base;
+}
+
+void recordOverrides(UndoBlock& block, const ChangeSet& changes, bool areRestored)
+{
+    const auto groups = groupsAround(changes, isInstance);
+    if (groups.empty()) {
+        return;
+    }
+    const Game game{block.tree()};
+    const FormerContents former{changes};
     for (const auto group : groups) {
-        if (!isInstance(changes.after, group) || block.wasRefreshed(group)) {
-            continue;
+        // A record that has changed has come along with the objects that it describes.
+        if (isInstance(changes.before, group) && isInstance(changes.after, group) && !block.wasRefreshed(group) &&
+            recordKeysOf(changes.before, group) == recordKeysOf(changes.after, group)) {
+            recordOverridesIn(block.scene(), former.of(block.tree(), group), {block.tree(), group}, game, areRestored);
         }
-        const auto& tree = block.tree();
-        const auto earlier = past ? childrenIn(*past, tree, group) : InstanceChildren{};
-        // Child keys that have changed came along with the children that they describe, though perhaps not with all.
-        if (const auto childKeys = childKeysOf(changes.after, group);
-            !isInstance(before, group) || childKeysOf(before, group) != childKeys) {
-            if (!earlier.empty() && childKeysOf(*past, group) == childKeys) {
-                writeChildren(block.scene(), group, contentsOf(tree, group), earlier);
-            }
-            continue;
-        }
-        const GroupContents contents{changes, tree, group};
-        const Selection staying{contents.after};
-        const auto carried = carryBetween(before, changes.after, group, keys::prefabPlacement);
-        auto children = readChildren(before, group, contents.before);
-        const auto isRestored = [&](NodeId id) {
-            return staying.contains(id) && (!before.contains(id) || !hasSameValue(before, changes.after, id));
-        };
-        for (std::size_t index = 2; index < children.size(); ++index) {
-            auto& child = children[index];
-            if (index < earlier.size() && earlier[index].traits.body == child.traits.body &&
-                isRestored(earlier[index].node)) {
-                child = earlier[index];
-                child.overrides.merge(
-                    editsOf(*past, tree, child.node, carryBetween(*past, changes.after, group, keys::prefabPlacement)));
-            } else if (staying.contains(child.node)) {
-                child.overrides.merge(editsOf(before, tree, child.node, carried));
-            }
-        }
-        writeChildren(block.scene(), group, contents.after, children);
+    }
+}
+
+void renewInstanceKeys(UndoBlock& block)
+{
+    const Game game{block.tree()};
+    for (const auto group :
+         NodeIds{block.tree().instancesInFirstForm().begin(), block.tree().instancesInFirstForm().end()}) {
+        const auto view = GroupView::ofInstance({block.tree(), group}, game);
+        writeParts(block.scene(), view, readParts(view));
     }
 }
 
 bool differsOnlyInOverrides(const Scene& first, const Scene& second, NodeId id)
 {
+    if (!isInstance(first, id) || !isInstance(second, id)) {
+        return false;
+    }
+    const bool isRenewed = !first.value(id, keys::prefabBase) || !second.value(id, keys::prefabBase);
     const auto lastingKeys = [&](const Scene& scene) {
-        auto pairs = scene.entity(id).keys;
-        std::erase_if(pairs, [](const KeyValue& pair) { return pair.key.starts_with(overridePrefix); });
-        for (auto& [key, value] : pairs) {
-            value.erase(0, key.starts_with(childPrefix) ? value.find(' ') : 0); // the position
-        }
-        std::ranges::stable_sort(pairs, {}, &KeyValue::key);
+        auto pairs = (isRenewed ? withRecordOf(scene.entity(id), {}) : scene.entity(id)).keys;
+        std::erase_if(pairs, [](const KeyValue& pair) { return isNoteKey(pair.key); });
         return pairs;
     };
-    return isInstance(first, id) && isInstance(second, id) &&
-           first.record(id, Part::Placement) == second.record(id, Part::Placement) &&
+    return first.record(id, Part::Placement) == second.record(id, Part::Placement) &&
            lastingKeys(first) == lastingKeys(second);
 }
 
 std::map<NodeId, Aspects> overridesOf(const Hierarchy& tree, NodeId group)
 {
-    const auto contents = contentsOf(tree, group);
+    const auto view = GroupView::ofInstance({tree, group}, Game{tree});
     std::map<NodeId, Aspects> overrides;
-    std::ranges::for_each(contents, [&](NodeId id) { overrides[id].emplace(addedAspect); });
-    const auto children = readChildren(tree.scene(), group, contents);
-    for (const auto& child : std::span{children}.subspan(2)) {
-        if (child.node == NodeId::None) {
+    for (const auto id : view.contents().nodes()) {
+        overrides[id].emplace(addedAspect);
+    }
+    const auto parts = readParts(view);
+    for (const auto& part : std::span{parts}.subspan(2)) {
+        if (part.node == NodeId::None) {
             overrides[group].emplace(deletedAspect);
         } else {
-            overrides[child.node] = child.overrides;
+            overrides[part.node] = part.overrides;
         }
     }
     std::erase_if(overrides, [](const auto& each) { return each.second.empty(); });

@@ -1,37 +1,35 @@
 #pragma once
 
-#include "editing/compare/Pairing.h"
-#include "editing/prefabs/Sameness.h"
+#include "editing/UndoBlock.h"
+#include "editing/prefabs/InstanceKeys.h"
 
 namespace brushback {
 
-/// What an instance's group remembers of one object of its prefab. docs/prefabs.md describes the keys.
-struct InstanceChild {
-    /// By which an update recognises it in the changed file.
-    Traits traits;
-    /// Where it stands in the instance. NodeId::None if it has been deleted from there.
+/// One object of a prefab, and what has become of it in an instance.
+struct InstancePart {
+    Fingerprint base;
+    /// NodeId::None if it has been deleted from the instance.
     NodeId node = NodeId::None;
     Aspects overrides;
 };
 
-/// By their numbers in the prefab, where 0 is unused and 1 is the world.
-using InstanceChildren = std::vector<InstanceChild>;
+/// Numbered as Fingerprints are.
+using InstanceParts = std::vector<InstancePart>;
 
 bool isInstance(const Scene& scene, NodeId id);
 /// The nearest at or above `id`, or NodeId::None.
 NodeId instanceAround(const Scene& scene, NodeId id);
-/// Those that only the editor writes.
-bool isInstanceKey(std::string_view key);
 
-/// `contents` are the group's nodes in depth-first order, to which the keys refer by position.
-InstanceChildren readChildren(const Scene& scene, NodeId group, const NodeIds& contents);
-InstanceChildren readChildren(const Hierarchy& tree, NodeId group);
-void writeChildren(Scene& scene, NodeId group, const NodeIds& contents, const InstanceChildren& children);
-NodeIds contentsOf(const Hierarchy& tree, NodeId group);
+/// Compares what the group holds with what it remembers, so it also finds what other editors have done.
+InstanceParts readParts(const GroupView& instance);
+void writeParts(Scene& scene, const GroupView& instance, const InstanceParts& parts);
+Fingerprints baseOf(const InstanceParts& parts);
 
-/// Notes each edit inside an instance as an override. This is the one place that does, and every undo block ends in it.
-/// What has been restored from `past` is again the child of the prefab that it was then.
-void recordOverrides(UndoBlock& block, const ChangeSet& changes, const std::optional<Scene>& past);
+/// Notes each edit inside an instance. Comparing alone would find them too, but could mistake one object for another,
+/// or take what a turn has done to a texture for an edit. Objects that `areRestored` are their old parts again.
+void recordOverrides(UndoBlock& block, const ChangeSet& changes, bool areRestored);
+/// Gives instances whose keys have the first form the present one, which outlives other editors.
+void renewInstanceKeys(UndoBlock& block);
 
 /// Whether it is an instance in both, of which only the notes on its children's edits differ.
 bool differsOnlyInOverrides(const Scene& first, const Scene& second, NodeId id);

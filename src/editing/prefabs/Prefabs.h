@@ -9,7 +9,7 @@ void savePrefab(const Document& document, const Path& file);
 /// Adds an instance, with the file's origin at `position`.
 void placePrefab(UndoBlock& block, const Path& file, const Vec3& position);
 
-/// The instances that are selected, hold the selection or lie in it. With nothing selected, all that can be edited.
+/// The instances that are selected, hold the selection or lie in it. With nothing selected, all, hidden or not.
 NodeIds selectedInstances(const Document& document);
 Path prefabFileOf(const Document& document, NodeId instance);
 
@@ -23,8 +23,5 @@ void revertPrefabs(UndoBlock& block);
 void unpackPrefabs(UndoBlock& block);
 /// Writes one instance to its file, and updates the others. Undo does not take the file back.
 void applyPrefab(UndoBlock& block);
-
-/// Rewrites the relative paths inside a level that is about to be written to another folder.
-void rebasePaths(Scene& scene, const Document& document, const Path& to);
 
 } // namespace brushback

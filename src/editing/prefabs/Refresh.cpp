@@ -1,9 +1,10 @@
 #include "editing/prefabs/Refresh.h"
 
 #include "editing/operations/Creating.h"
-#include "editing/operations/Naming.h"
 #include "editing/operations/Structure.h"
+#include "editing/prefabs/FirstInstanceKeys.h"
 #include "scene/Bounds.h"
+#include "scene/GroupPlacement.h"
 #include "scene/Ordering.h"
 
 #include <algorithm>
@@ -11,65 +12,72 @@
 namespace brushback {
 namespace {
 
-std::vector<Traits> traitsOf(const InstanceChildren& children)
-{
-    std::vector<Traits> traits;
-    std::ranges::transform(children, std::back_inserter(traits), &InstanceChild::traits);
-    return traits;
-}
-
-/// The prefab as the instance last saw it.
-Version rememberedVersion(const Hierarchy& tree, NodeId instance, const InstanceChildren& children)
-{
-    const auto back = placementOf(tree.scene(), instance, keys::prefabPlacement).inverse();
-    return {traitsOf(children), [&tree, &children, back](NodeId index) {
-                const auto node = children[number(index)].node;
-                const auto bounds = node == NodeId::None ? Box{} : pivotBounds(tree, {node});
-                return bounds.isEmpty() ? bounds : Box{back(bounds.centre()), back(bounds.centre())};
-            }};
-}
-
-Version versionOf(const Hierarchy& prefab)
-{
-    auto version = Version::of(prefab);
-    version.traits[1] = worldTraits();
-    return version;
-}
-
 /// Which of the prefab's objects have been deleted from the instance, and which stand where.
 struct Plan {
-    InstanceChildren children;
+    InstanceParts parts;
     std::vector<bool> isDeleted;
     /// Nodes of the instance that the prefab does not have, but that the user has made or edited.
     NodeIds own;
 };
 
-Plan planFor(const Hierarchy& tree, NodeId instance, const Hierarchy& prefab, Overrides overrides)
+Plan planWithoutOverrides(const GroupView& instance, const PrefabFile& prefab)
 {
-    const auto contents = contentsOf(tree, instance);
-    const auto old = readChildren(tree.scene(), instance, contents);
-    const auto version = versionOf(prefab);
-    const auto& traits = version.traits;
-    const auto partners = pairNodes(rememberedVersion(tree, instance, old), version);
-    Plan plan{InstanceChildren(traits.size()), std::vector<bool>(traits.size())};
-    for (std::size_t index = 1; index < traits.size(); ++index) {
-        auto& child = plan.children[index] = old[number(partners[index])];
-        child.traits = traits[index];
-        child.node = index == 1 ? instance : overrides == Overrides::Applied ? contents[index - 2] : child.node;
-        if (overrides == Overrides::Keep) {
-            plan.isDeleted[index] = child.node == NodeId::None &&
-                                    (partners[index] != NodeId::None || plan.isDeleted[number(traits[index].parent)]);
-        } else {
-            child.overrides.clear();
+    const auto partners = pairNodes(instance.version(), versionOf(prefab.prints));
+    Plan plan{InstanceParts(partners.size()), std::vector<bool>(partners.size())};
+    for (std::size_t index = 1; index < partners.size(); ++index) {
+        const auto position = number(partners[index]);
+        plan.parts[index] = {prefab.prints[index], position == 0 ? NodeId::None : instance.nodeAt(position)};
+    }
+    return plan;
+}
+
+/// What has been added to both, say by Apply and then Undo, is one object.
+void pairAdditions(Plan& plan, const GroupView& instance, const PrefabFile& prefab, const NodeIds& earlier)
+{
+    const auto direct = planWithoutOverrides(instance, prefab);
+    const Selection own{plan.own};
+    const auto traits = instance.version().traits;
+    const auto theirTraits = versionOf(prefab.prints).traits;
+    for (std::size_t index = 2; index < plan.parts.size(); ++index) {
+        const auto node = direct.parts[index].node;
+        if (earlier[index] != NodeId::None || !own.contains(node)) {
+            continue;
+        }
+        const auto position = instance.indexOf(node);
+        if (traits[position].place == theirTraits[index].place && traits[position].sort == theirTraits[index].sort &&
+            traits[position].content == theirTraits[index].content) {
+            plan.parts[index] = {prefab.prints[index], node,
+                                 differencesOf(instance.prints()[position], prefab.prints[index])};
+            plan.isDeleted[index] = false;
         }
     }
-    if (overrides == Overrides::Keep) {
-        NodeIds untouched;
-        for (const auto& child : old) {
-            untouched.push_back(child.overrides.empty() ? child.node : NodeId::None);
+}
+
+Plan planWithOverrides(const GroupView& instance, const PrefabFile& prefab)
+{
+    const auto old = readParts(instance);
+    const auto earlier = earlierParts(old, prefab);
+    Plan plan{InstanceParts(earlier.size()), std::vector<bool>(earlier.size())};
+    plan.parts[1].node = instance.contents().group();
+    NodeIds following;
+    for (std::size_t index = 2; index < earlier.size(); ++index) {
+        auto& part = plan.parts[index] = old[number(earlier[index])];
+        if (part.node != NodeId::None) {
+            part.overrides.merge(unnotedKeyEdits(part.base, instance.body(part.node),
+                                                 Body::of(prefab.objects.scene(), prefab.view.nodeAt(index)),
+                                                 instance.game()));
         }
-        std::ranges::transform(plan.children, std::back_inserter(untouched), &InstanceChild::node);
-        plan.own = Selection{contents}.without(untouched).nodes();
+        part.base = prefab.prints[index];
+        plan.isDeleted[index] = part.node == NodeId::None &&
+                                (earlier[index] != NodeId::None || plan.isDeleted[number(part.base.traits.parent)]);
+        following.push_back(part.node);
+    }
+    for (const auto& part : old) {
+        following.push_back(part.overrides.empty() ? part.node : NodeId::None);
+    }
+    plan.own = Selection{instance.contents().nodes()}.without(following).nodes();
+    if (!plan.own.empty()) {
+        pairAdditions(plan, instance, prefab, earlier);
     }
     return plan;
 }
@@ -90,17 +98,33 @@ void eraseOthers(UndoBlock& block, NodeId instance, const NodeIds& kept)
     }
 }
 
+/// Gives the node all of `theirs` but its overrides. One that the prefab has come to agree with is none any more.
+Body followed(InstancePart& part, const Body& ours, const Body& theirs, const Game& game)
+{
+    auto plain = ours; // a group's links to its copies are none of the prefab's business
+    makePlain(plain);
+    const auto differing = differencesOf(plain, theirs, game);
+    std::erase_if(part.overrides,
+                  [&](const std::string& aspect) { return aspect != parentAspect && !differing.contains(aspect); });
+    return withEdit(ours, plain, keeping(part.overrides, plain, theirs), game);
+}
+
 } // namespace
 
-void refreshInstance(UndoBlock& block, NodeId instance, const Hierarchy& prefab, Overrides overrides)
+void refreshInstance(UndoBlock& block, NodeId instance, const PrefabFile& prefab, Overrides overrides)
 {
     auto& scene = block.scene();
-    auto [children, isDeleted, kept] = planFor(block.tree(), instance, prefab, overrides);
+    const auto& game = prefab.view.game();
+    const auto view = GroupView::ofInstance({block.tree(), instance}, game);
+    auto [parts, isDeleted, kept] =
+        overrides == Overrides::Keep ? planWithOverrides(view, prefab) : planWithoutOverrides(view, prefab);
     const auto placement = placementOf(scene, instance, keys::prefabPlacement);
     Renames renames;
-    for (const auto& name : namesLinkedWithin(prefab, prefab.fileOrder())) {
-        renames.emplace(name, name + std::string{scene.value(instance, keys::suffix).value_or("")});
+    for (const auto& name : prefab.names) {
+        renames.emplace(comparableName(name, game),
+                        name + std::string{scene.value(instance, keys::suffix).value_or("")});
     }
+
     // An entity that the user has edited keeps its brushes, even if the prefab has lost it.
     auto ownEntities = kept;
     std::erase_if(ownEntities, [&](NodeId id) { return scene.kind(id) != NodeKind::Entity; });
@@ -108,49 +132,40 @@ void refreshInstance(UndoBlock& block, NodeId instance, const Hierarchy& prefab,
 
     BodyWriter writer{block};
     std::map<NodeId, NodeIds> byParent;
-    for (std::uint32_t index = 2; index < children.size(); ++index) {
-        auto& child = children[index];
+    for (std::size_t index = 2; index < parts.size(); ++index) {
+        auto& part = parts[index];
         if (isDeleted[index]) {
             continue;
         }
-        auto body = Body::of(prefab.scene(), NodeId{index}).transformed(placement, prefab.isPointEntity(NodeId{index}));
+        auto body = prefab.view.contents().body(prefab.view.nodeAt(index)).transformed(placement, game);
         if (auto* entity = body.entity()) {
-            renameLinks(*entity, prefab, renames);
+            renameLinks(*entity, game, renames);
         }
-        auto parent = children[number(child.traits.parent)].node;
-        if (child.node == NodeId::None) {
-            child.node = writer.add(std::move(body), parent);
+        auto parent = parts[number(part.base.traits.parent)].node;
+        if (part.node == NodeId::None) {
+            part.node = writer.add(std::move(body), parent);
         } else {
             const bool staysPut =
-                child.overrides.contains(parentAspect) || parent == NodeId::None || isWithin(scene, parent, child.node);
-            parent = staysPut ? scene.parent(child.node) : parent;
-            const auto ours = Body::of(scene, child.node);
-            const auto merged = keeping(child.overrides, ours, std::move(body));
-            writer.replace(child.node, differencesOf(ours, merged).empty() ? ours : merged, parent);
+                part.overrides.contains(parentAspect) || parent == NodeId::None || isWithin(scene, parent, part.node);
+            parent = staysPut ? scene.parent(part.node) : parent;
+            writer.replace(part.node, followed(part, view.contents().body(part.node), body, game), parent);
         }
-        byParent[parent].push_back(kept.emplace_back(child.node));
+        byParent[parent].push_back(kept.emplace_back(part.node));
     }
     eraseOthers(block, instance, kept);
     for (auto& [parent, siblings] : byParent) {
         putChildrenInOrder(scene, std::move(siblings), [&] { return block.newId(); });
     }
-    writeChildren(scene, instance, contentsOf(block.tree(), instance), children);
+    writeParts(scene, GroupView::ofInstance({block.tree(), instance}, game), parts);
     requireShallow(block.tree(), {instance});
+    requireInsideWorld(boundsOf(block.tree(), {instance}));
     block.noteRefreshed(instance);
 }
 
-void requireUpToDate(const Hierarchy& tree, NodeId instance, const Hierarchy& prefab, const Path& file)
+NodeIds earlierParts(const InstanceParts& parts, const PrefabFile& prefab)
 {
-    const auto old = traitsOf(readChildren(tree, instance));
-    const auto now = versionOf(prefab).traits;
-    std::set<std::uint64_t> bodies;
-    std::transform(old.begin() + 2, old.end(), std::inserter(bodies, bodies.end()), std::mem_fn(&Traits::body));
-    if (old.size() != now.size() ||
-        !std::all_of(now.begin() + 2, now.end(), [&](const Traits& each) { return bodies.contains(each.body); })) {
-        throw Failure{
-            "{} has changed since this instance last followed it: update first, so that those changes are not lost",
-            utf8Of(file)};
-    }
+    const auto base = baseOf(parts);
+    return pairNodes(versionOf(base), versionOf(prefab.prints));
 }
 
 } // namespace brushback

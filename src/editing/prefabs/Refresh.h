@@ -1,20 +1,16 @@
 #pragma once
 
 #include "editing/prefabs/Instance.h"
+#include "editing/prefabs/PrefabFile.h"
 
 namespace brushback {
 
-enum class Overrides : std::uint8_t {
-    Keep,
-    Drop,
-    /// The prefab has just been made from this instance, object for object.
-    Applied,
-};
+enum class Overrides : std::uint8_t { Keep, Drop };
 
 /// Makes an instance follow its prefab. Objects that both have keep their ids.
-void refreshInstance(UndoBlock& block, NodeId instance, const Hierarchy& prefab, Overrides overrides);
+void refreshInstance(UndoBlock& block, NodeId instance, const PrefabFile& prefab, Overrides overrides);
 
-/// Fails unless the prefab is still as the instance remembers it.
-void requireUpToDate(const Hierarchy& tree, NodeId instance, const Hierarchy& prefab, const Path& file);
+/// By the number of each of the prefab's objects, the part that it was when the instance last followed it, or 0.
+NodeIds earlierParts(const InstanceParts& parts, const PrefabFile& prefab);
 
 } // namespace brushback

@@ -1,0 +1,67 @@
+#include "editing/operations/NameKeeping.h"
+
+#include "editing/operations/Naming.h"
+#include "support/Text.h"
+
+#include <algorithm>
+
+namespace brushback {
+namespace {
+
+NodeIds entitiesTouchedBy(const ChangeSet& changes)
+{
+    NodeIds found;
+    for (const auto* nodes : {&changes.added, &changes.reshaped, &changes.rehomed}) {
+        for (const auto id : *nodes) {
+            const auto where = changes.after.placement(id);
+            const bool isNewShape = isShape(where.kind) && nodes != &changes.reshaped;
+            const auto owner = isNewShape ? where.parent : id;
+            if (changes.after.kind(owner) == NodeKind::Entity) {
+                found.push_back(owner);
+            }
+        }
+    }
+    return Selection{std::move(found)}.nodes();
+}
+
+} // namespace
+
+void keepNamesInStep(UndoBlock& block, const ChangeSet& changes)
+{
+    const Game game{block.tree()};
+    const auto& rules = game.naming();
+    const auto& document = block.document();
+    for (const auto id : entitiesTouchedBy(changes)) {
+        auto entity = block.scene().entity(id);
+        const bool isNew = !changes.before.contains(id);
+        const auto old = isNew ? Entity{} : changes.before.entity(id);
+        const std::string name{entity.value(rules.nameKey)};
+        const bool isRenamed = name != old.value(rules.nameKey);
+        const auto hasTheName = [&](NodeId other) {
+            return other != id && block.scene().value(other, rules.nameKey) == name;
+        };
+        const bool isTaken = isRenamed && std::ranges::any_of(document.links().find(LinkEnd::Name, name), hasTheName);
+        if (isTaken && !isNew) {
+            throw Failure{"this game needs a name of its own for each entity, and \"{}\" would stand twice",
+                          printable(name)};
+        }
+        // The compiler hands a func_group's brushes to the world.
+        const bool needsModel = !block.tree().isPointEntity(id) && entity.classname() != "func_group";
+        const bool wasInStep = old.find(rules.modelKey) && old.find(rules.modelKey) == old.find(rules.nameKey);
+        if (needsModel && wasInStep && (name.empty() || (!isRenamed && entity.value(rules.modelKey) != name))) {
+            throw Failure{"this game finds an entity's brushes by its {}, which must be the same as its {}",
+                          rules.modelKey, rules.nameKey};
+        }
+        if (isTaken || (needsModel && name.empty())) {
+            entity.set(rules.nameKey, freshName(document, isTaken ? name : std::string{entity.classname()} + "_"));
+        }
+        // A move is no reason to mend what a file has had wrong.
+        if (needsModel && (isNew || isRenamed || !old.find(rules.modelKey) ||
+                           old.find(rules.modelKey) != entity.find(rules.modelKey))) {
+            entity.set(rules.modelKey, std::string{entity.value(rules.nameKey)});
+        }
+        block.scene().setEntity(id, entity);
+    }
+}
+
+} // namespace brushback

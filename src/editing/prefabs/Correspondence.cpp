@@ -1,0 +1,141 @@
+#include "editing/prefabs/Correspondence.h"
+
+#include "editing/prefabs/Fingerprint.h"
+#include "scene/GroupPlacement.h"
+
+#include <algorithm>
+
+namespace brushback {
+namespace {
+
+/// What may be the group's real placement: its own note, that of a group around it, or its own within that one.
+std::vector<Transform> possiblePlacements(const GroupContents& contents)
+{
+    constexpr std::size_t most = 7;
+    const auto& scene = contents.scene();
+    std::vector found{placementOf(scene, contents.group(), keys::transformation)};
+    for (auto above = scene.parent(contents.group()); above != NodeId::None && found.size() < most;
+         above = scene.parent(above)) {
+        if (scene.value(above, keys::transformation)) {
+            const auto outer = placementOf(scene, above, keys::transformation);
+            found.insert(found.end(), {outer, outer.after(found.front())});
+        }
+    }
+    found.emplace_back();
+    return found;
+}
+
+class Comparer {
+public:
+    Comparer(const GroupContents& from, const GroupContents& to, const Game& game)
+        : m_from{from}, m_to{to}, m_game{game},
+          m_isInSameOrder{std::ranges::equal(
+              from.nodes(), to.nodes(), {}, [&](NodeId id) { return from.scene().kind(id); },
+              [&](NodeId id) { return to.scene().kind(id); })}
+    {
+        constexpr std::size_t mostSamples = 3;
+        const auto& nodes = from.nodes();
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
+            if (auto body = from.body(nodes[index]); body.shape() != nullptr || body.isPointEntity) {
+                m_samples.push_back({index, std::move(body)});
+                index += nodes.size() / mostSamples;
+            }
+        }
+    }
+
+    /// The likeliest of the transforms that lay the most samples onto objects.
+    Transform across() const
+    {
+        std::vector<Transform> candidates;
+        for (const auto& there : possiblePlacements(m_to)) {
+            for (const auto& here : possiblePlacements(m_from)) {
+                candidates.push_back(there.after(here.inverse()));
+            }
+        }
+        auto best = candidates.front();
+        std::size_t bestScore = 0;
+        for (const bool isShifted : {false, true}) {
+            for (std::size_t index = 0; index < candidates.size() && bestScore < m_samples.size(); ++index) {
+                const auto candidate = isShifted ? shiftedOnto(candidates[index]) : candidates[index];
+                if (const auto score = scoreOf(candidate); score > bestScore) {
+                    best = candidate;
+                    bestScore = score;
+                }
+            }
+        }
+        return best;
+    }
+
+    std::map<NodeId, NodeId> partnersByOrder() const
+    {
+        std::map<NodeId, NodeId> partners{{m_from.group(), m_to.group()}};
+        for (std::size_t index = 0; m_isInSameOrder && index < m_from.nodes().size(); ++index) {
+            partners.emplace(m_from.nodes()[index], m_to.nodes()[index]);
+        }
+        return partners;
+    }
+
+    std::map<NodeId, NodeId> partnersByLikeness(const Transform& across) const
+    {
+        const GroupView from{m_from, across, m_game};
+        const GroupView to{m_to, {}, m_game};
+        const auto paired = pairNodes(from.version(), to.version());
+        std::map<NodeId, NodeId> partners;
+        for (std::size_t index = 1; index < paired.size(); ++index) {
+            if (paired[index] != NodeId::None) {
+                partners.emplace(from.nodeAt(number(paired[index])), to.nodeAt(index));
+            }
+        }
+        return partners;
+    }
+
+private:
+    struct Sample {
+        std::size_t index;
+        Body body;
+    };
+
+    /// For copies that have been moved by an editor that does not keep the note.
+    Transform shiftedOnto(Transform candidate) const
+    {
+        if (!m_to.nodes().empty()) {
+            const auto here = m_from.centreOf(m_from.group(), m_game);
+            candidate.translation = tidy(m_to.centreOf(m_to.group(), m_game) - candidate.linear * here);
+        }
+        return candidate;
+    }
+
+    std::size_t scoreOf(const Transform& candidate) const
+    {
+        return std::ranges::count_if(m_samples, [&](const Sample& sample) {
+            const auto moved = sample.body.transformed(candidate, m_game);
+            const auto isThere = [&](NodeId id) { return isCongruent(moved, m_to.body(id)); };
+            return (m_isInSameOrder && isThere(m_to.nodes()[sample.index])) ||
+                   std::ranges::any_of(m_to.nodes(), isThere);
+        });
+    }
+
+    const GroupContents& m_from;
+    const GroupContents& m_to;
+    const Game& m_game;
+    bool m_isInSameOrder;
+    std::vector<Sample> m_samples;
+};
+
+} // namespace
+
+Correspondence correspondenceOf(const GroupContents& from, const GroupContents& to, const NodeIds& watched,
+                                const Game& game)
+{
+    const Comparer comparer{from, to, game};
+    Correspondence found{comparer.across(), comparer.partnersByOrder()};
+    const auto liesOnPartner = [&](NodeId id) {
+        return glm::distance(found.across(from.centreOf(id, game)), to.centreOf(found.partners.at(id), game)) < 1;
+    };
+    if (found.partners.size() <= from.nodes().size() || !std::ranges::all_of(watched, liesOnPartner)) {
+        found.partners = comparer.partnersByLikeness(found.across);
+    }
+    return found;
+}
+
+} // namespace brushback
