@@ -31,7 +31,8 @@ private slots:
     void everyPathLeadsToTheSameFile_data()
     {
         QTest::addColumn<QString>("route");
-        for (const auto* route : {"save", "export", "checkout", "compile"}) {
+        for (const auto* route :
+             {"save", "export", "checkout", "compile", "prefab save", "prefab place", "prefab apply", "paste"}) {
             QTest::newRow(route) << route;
         }
     }
