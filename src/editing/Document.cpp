@@ -48,8 +48,10 @@ NodeId Document::newId()
 
 void Document::reserveIdsUpTo(NodeId last)
 {
-    m_lastId = std::max(m_lastId, last);
-    storeLastId();
+    if (last > m_lastId) {
+        m_lastId = last;
+        storeLastId();
+    }
 }
 
 const Hierarchy& Document::tree() const

@@ -53,6 +53,7 @@ void Document::adoptJournal(const Path& untitledJournal)
 {
     m_history = m_keeper.adopt(*m_history, untitledJournal);
     reserveIdsUpTo(lastIdIn(m_history->marks()));
+    storeLastId();
     m_file.setBlank({});
     m_borders.setOpening(m_history->current());
     arrive("Recover an untitled level", {});

@@ -37,8 +37,8 @@ public:
     const Scene& savedScene() const { return m_savedScene; }
     StepId savedStep() const { return m_savedStep; }
     bool isMissing() const { return m_isMissing; }
-    /// A file that has been deleted holds nothing of the level.
-    bool isModified() const { return m_isMissing || differsFromSaved(); }
+    /// A file that has been deleted, emptied or broken no longer holds the level.
+    bool isModified() const { return m_isMissing || (m_conflict && !m_conflict->step) || differsFromSaved(); }
     /// Whether the present lacks a change that another program has made to the file, and the user has yet to agree.
     bool isOutdated() const;
     const std::optional<FileConflict>& conflict() const { return m_conflict; }

@@ -45,7 +45,7 @@ void RoundTrip::note(const Scene& before, const NodeIds& nodes, const Transform&
 Scene RoundTrip::settle(const Scene& before, const Scene& after)
 {
     auto leg = std::exchange(m_noted, std::nullopt);
-    if (!leg || !leg->start.isKnownEqual(before)) {
+    if (!leg || !leg->start.isKnownEqual(before) || after.isKnownEqual(before)) {
         return after;
     }
     const bool continues =

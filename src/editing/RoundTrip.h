@@ -9,7 +9,7 @@ namespace brushback {
 /// without the rounding, the new spellings and the keys that they have left on their way.
 class RoundTrip {
 public:
-    /// `nodes` of `before` are about to be transformed. Only the last call counts, as only a drag's last move does.
+    /// `nodes` of `before` have been transformed. Only the last call counts, as only a drag's last move does.
     void note(const Scene& before, const NodeIds& nodes, const Transform& change, bool locksTextures);
     /// At the end of an edit from `before` to `after` that has done no more than transform. Returns the scene to keep.
     Scene settle(const Scene& before, const Scene& after);

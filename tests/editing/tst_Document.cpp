@@ -91,6 +91,66 @@ private slots:
         QCOMPARE(steps(), 3U);
     }
 
+    void editsThatCancelOutLeaveNoTrace_data()
+    {
+        QTest::addColumn<QString>("script");
+        for (const auto* script :
+             {"move 8 0 0;move -8 0 0", "move 8 0 0;set a 1;unset a;move -8 0 0",
+              "move 8 0 0;move 2000000 0 0;move -8 0 0",
+              "select id 3;move 8 0 0;select id 2;move 8 0 0;select id 2 3;move -8 0 0", "rotate z 90;rotate z -90",
+              "rotate x 30 1 2 3;begin;rotate x -30 1 2 3;end",
+              "rotate z 120 0 0 0;rotate z 120 0 0 0;rotate z 120 0 0 0", "flip y;flip y",
+              "select id 3;set light 1;set light 300.0", "select id 3;unset light;set light 300.0"}) {
+            QTest::newRow(script) << QString{script}.replace("begin", "begin Inner");
+        }
+    }
+
+    void editsThatCancelOutLeaveNoTrace()
+    {
+        QFETCH(QString, script);
+        m_document = documentOf(oddlySpelled());
+        for (const auto& line : ("select all;begin Back;" + script + ";end").split(';')) {
+            QCOMPARE(failureOf([&] { run(*m_document, line.toStdString()); }) == "no failure",
+                     !line.contains("2000000"));
+        }
+        COMPARE_TEXT(textOf(*m_document), oddlySpelled());
+        QCOMPARE(steps(), 0U);
+    }
+
+    void aMoveAndBackInTwoStepsIsNotModifiedButAnotherSpellingIs()
+    {
+        m_document = documentOf(oddlySpelled());
+        run(*m_document, "select id 3\nmove 8 0 0\nmove -8 0 0");
+        QVERIFY(steps() == 2 && !m_document->isModified());
+        run(*m_document, "begin Spell\nset origin \"1.5 2 3\"\nend");
+        QVERIFY(steps() == 3 && m_document->isModified());
+    }
+
+    void onlyWorkThatStandsIsRepeated_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<double>("repeated");
+        const auto row = [](const char* script, double distance) { QTest::newRow(script) << script << distance; };
+        row("begin A;move 2 0 0;cancel", 1);
+        row("begin A;move 2 0 0;begin B;move 4 0 0;end;cancel", 1);
+        row("begin A;select id 7;move 2 0 0;cancel;move 4 0 0", 5);
+        row("begin A;move 2 0 0;end", 3);
+        row("begin A;move 2 0 0;end;undo", 1);
+        row("move 2 0 0;undo;redo", 3);
+        row("move 2 0 0;undo;move 4 0 0", 5);
+        row("move 2 0 0;undo;move 4 0 0;goto 2", 3);
+    }
+
+    void onlyWorkThatStandsIsRepeated()
+    {
+        QFETCH(QString, script);
+        m_document = documentOf(richLevel);
+        run(*m_document, "select id 2\nmove 1 0 0\n" + script.replace(';', '\n').toStdString());
+        const auto before = selectionBounds(*m_document);
+        run(*m_document, "repeat");
+        QTEST(selectionBounds(*m_document).min.x - before.min.x, "repeated");
+    }
+
     void previousSelectionSkipsWhatIsGone()
     {
         run(*m_document, "select id 2 5\nselect id 7\ndelete\nselect id 8\nselect none\nselect previous");
@@ -179,6 +239,20 @@ private slots:
     }
 
 private:
+    static std::string oddlySpelled()
+    {
+        return worldWith(boxText) + R"({
+"classname" "light"
+"light" "300.0"
+"origin" "1.50 2 3"
+}
+{
+"classname" "info_player_start"
+"origin" "+8 8.0 8"
+}
+)";
+    }
+
     std::size_t steps() const { return m_document->history().tree().size(); }
 
     Folder m_folder;

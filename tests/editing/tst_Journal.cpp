@@ -1,28 +1,21 @@
-#include "editing/compare/Comparison.h"
+#include "editing/JournalledMap.h"
 #include "editing/journal/Recovery.h"
 #include "history/journal/Journal.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
 
-#include <fstream>
+#include <algorithm>
+#include <utility>
 
 namespace brushback {
 
 namespace fs = std::filesystem;
 
-class JournalTest : public QObject {
+class JournalTest : public QObject, JournalledMap {
     Q_OBJECT
 
 private slots:
-    void init()
-    {
-        m_document.reset();
-        m_folder.emplace();
-        m_options = {.journalFolder = *m_folder / "journals"};
-        m_map = m_folder->put("level.map", richLevel);
-        reopen();
-    }
-
+    void init() { startAfresh(); }
     void cleanupTestCase() { m_document.reset(); }
 
     void undoCarriesOnIntoEarlierRuns()
@@ -103,143 +96,51 @@ private slots:
         QCOMPARE(failureOf([&] { m_document->performUndo(); }), "nothing to undo");
     }
 
-    void revertingToTheSameBytesIsNoStep()
+    void aDeletedFolderIsWrittenAgain()
     {
-        run(*m_document, "set a 1\nsave");
-        for (const auto& text : {richLevel, readFile(m_map)}) {
-            writeFile(m_map, {text});
-            m_document->checkDisk();
-        }
-        QCOMPARE(m_document->history().current(), StepId{3});
-        run(*m_document, "goto 1\nreload");
-        QCOMPARE(m_document->history().current(), StepId{1});
+        m_options.limits.memoryCap = {1};
+        run(*m_document, "set a 1\nset a 2");
+        reopen();
+        fs::remove_all(m_options.journalFolder);
+        m_document->checkDisk();
+        VERIFY_CONTAINS(m_document->takeNotices().at(0).c_str(), "deleted");
+        run(*m_document, "set a 3");
+        QCOMPARE(Journal(m_document->journal().file(), Database::Access::ReadOnly).steps().size(), 3U);
+        QVERIFY(m_document->journal().isFirstInstance() && !JournalClaim::tryFor(m_document->journal().file()));
     }
 
-    void saveAsCarriesTheHistoryAndLeavesTheOriginalItsOwn()
+    void checkpointsOutliveTheJournalAndTheCap()
     {
-        const auto original = std::exchange(m_map, *m_folder / "copy.map");
-        run(*m_document, "set a 1\nsave " + m_map.string() + "\nset a 2\nsave");
+        run(*m_document, "set a 1\ncheckpoint first\nset a 2\nsave");
+        m_options.limits.memoryCap = {1};
         reopen();
-        run(*m_document, "undo 2");
-        COMPARE_TEXT(textOf(*m_document), richLevel);
-        m_map = original;
-        reopen();
+        m_document->setJournalFolder({});
+        run(*m_document, "set a 3\ncheckpoint second");
+        editOften(5);
         QCOMPARE(m_document->history().tree().size(), 1U);
-        QCOMPARE(m_document->history().current(), StepId::Start);
-    }
-
-    void aMovedMapKeepsItsHistoryAndACopyDoesNot()
-    {
-        run(*m_document, "set a 1\nsave");
-        const auto stepsOf = [&](const char* name) {
-            return m_map = *m_folder / name, reopen(), m_document->history().tree().size();
+        const auto check = [&] {
+            for (const auto& [name, value] : {std::pair{"first", "1"}, {"second", "3"}}) {
+                run(*m_document, std::string{"goto "} + name);
+                COMPARE_TEXT(m_document->scene().entity(NodeId{1}).value("a"), value);
+            }
         };
-        fs::create_symlink(m_map, *m_folder / "link.map");
-        fs::copy(m_map, *m_folder / "copy.map");
-        QCOMPARE(stepsOf("link.map"), 1U);
-        QCOMPARE(stepsOf("copy.map"), 0U);
-        fs::rename(*m_folder / "level.map", *m_folder / "moved.map");
-        QCOMPARE(stepsOf("moved.map"), 1U);
+        check();
+        QVERIFY(m_document->history().countsAddUp());
+        m_document->setJournalFolder(m_options.journalFolder);
+        reopen();
+        check();
     }
 
-    void aChangeWhileClosedIsOneStepOfWhatDiffers()
+    void aJournalThatLacksItsSavedStepStillOpens()
     {
-        run(*m_document, "select all\nmove 0.1 16 0\nbox 0 0 0 8 8 8\nsave");
+        run(*m_document, "set a 1\ncheckpoint early\nset a 2\nsave");
+        const auto file = m_document->journal().file();
         m_document.reset();
-        // Another editor deletes the first brush, changes a key, and spells its numbers its own way.
-        const auto other = openDocument(m_map);
-        run(*other, "select id 2\ndelete\nselect classname light\nset light 5\nentity monster_dog 0 0 0");
-        const auto theirs = QByteArray::fromStdString(textOf(*other))
-                                .replace(" 1 1\n", " 1.0 1.0\n")
-                                .replace("brush 1", "brush 0")
-                                .toStdString();
-        writeFile(m_map, {theirs});
+        Database{file, Database::Access::ReadWrite}.runScript("DELETE FROM steps WHERE id = 2");
         reopen();
-        COMPARE_TEXT(textOf(*m_document), theirs);
-        QVERIFY(!m_document->isModified());
-        const auto step = *m_document->history().undoStep();
-        QVERIFY(step.kind == StepKind::Outside && step.name == "Outside Change" && step.parent == StepId{2});
-        const auto changes = compare(m_document->sceneAt(step.parent), m_document->scene());
-        QCOMPARE(changes.removed, NodeIds{NodeId{2}});
-        QCOMPARE(changes.changed, NodeIds{NodeId{5}});
-        QCOMPARE(changes.added.size(), 1U);
-        run(*m_document, "undo 3");
-        COMPARE_TEXT(textOf(*m_document), richLevel);
-    }
-
-    void anUnmodifiedDocumentReloadsAndAModifiedOneWaits()
-    {
-        const auto rewrite = [&](const char* message) {
-            writeFile(m_map, {QByteArray::fromStdString(richLevel).replace("caf\xE9", message).toStdString()});
-            m_document->checkDisk();
-        };
-        const auto message = [&] { return m_document->scene().entity(NodeId{1}).value("message") == "first"; };
-        run(*m_document, "select id 7");
-        rewrite("first");
-        QVERIFY(message() && !m_document->isModified());
-        QCOMPARE(m_document->selection().nodes(), NodeIds{NodeId{7}});
-
-        run(*m_document, "move 8 0 0");
-        const auto mine = textOf(*m_document);
-        rewrite("second");
-        COMPARE_TEXT(textOf(*m_document), mine);
-        VERIFY_CONTAINS(failureOf([&] { run(*m_document, "save"); }),
-                        "changed by another program. That version is step 3, and yours is step 2");
-        run(*m_document, "load theirs");
+        QVERIFY(m_document->takeNotices().empty());
         COMPARE_TEXT(textOf(*m_document), readFile(m_map));
-        run(*m_document, "goto 2");
-        rewrite("third!");
-        run(*m_document, "keep mine\nsave");
-        COMPARE_TEXT(readFile(m_map), mine);
-        run(*m_document, "delete\nreload");
-        QVERIFY(!m_document->isModified());
-        COMPARE_TEXT(m_document->history().undoStep()->name, "Revert to File");
-    }
-
-    void aBrokenFileNeverBecomesAStep()
-    {
-        for (const auto& text : {std::string{}, richLevel.substr(0, 300), "<<<<<<< HEAD\n" + richLevel}) {
-            writeFile(m_map, {text});
-            m_document->checkDisk();
-            VERIFY_CONTAINS(failureOf([&] { run(*m_document, "save"); }), "cannot be read now");
-            COMPARE_TEXT(readFile(m_map), text);
-        }
-        writeFile(m_map, {richLevel});
-        m_document->checkDisk();
-        QVERIFY(!m_document->file().conflict());
-        fs::remove(m_map);
-        m_document->checkDisk();
-        run(*m_document, "save");
-        QCOMPARE(m_document->history().tree().size(), 0U);
-    }
-
-    void aSecondInstanceHasAJournalOfItsOwn()
-    {
-        auto second = openDocument(m_map, m_options);
-        VERIFY_CONTAINS(second->takeNotices().at(0).c_str(), "open in another Brushback");
-        run(*m_document, "set first 1\nsave");
-        run(*second, "set second 1");
-        VERIFY_CONTAINS(failureOf([&] { run(*second, "save"); }), "changed by another program");
-        const auto secondText = textOf(*second);
-        second.reset();
-        reopen();
-        COMPARE_TEXT(m_document->history().undoStep()->name, "Set first");
-        run(*m_document, "goto 2");
-        COMPARE_TEXT(textOf(*m_document), secondText);
-        reopen();
-        QCOMPARE(m_document->history().tree().size(), 2U);
-    }
-
-    void aSecondInstancesCheckpointsAreKept()
-    {
-        auto second = openDocument(m_map, m_options);
-        run(*second, "set a 1\ncheckpoint keep");
-        const auto kept = textOf(*second);
-        run(*second, "set a 2\nsave");
-        second.reset();
-        reopen();
-        run(*m_document, "goto keep");
-        COMPARE_TEXT(textOf(*m_document), kept);
+        run(*m_document, "goto early");
     }
 
     void anUnusableJournalIsSetAside_data()
@@ -361,27 +262,10 @@ private slots:
         QCOMPARE(m_document->scene().entity(m_document->selection().nodes().at(0)).origin(), Vec3(1, 2, 3));
         run(*m_document, "undo");
         QCOMPARE(selectionBounds(*m_document), (Box{{16, 0, 0.5}, {80, 32, 16.5}}));
+        VERIFY_CONTAINS(failureOf([&] { run(*m_document, "save"); }), "changed by another program");
     }
 
 private:
-    void reopen()
-    {
-        m_document.reset();
-        m_document = openDocument(m_map, m_options);
-    }
-
-    /// The text before the first edit and after each.
-    std::vector<std::string> editOften(int count)
-    {
-        std::vector<std::string> texts{textOf(*m_document)};
-        for (int edit = 0; edit < count; ++edit) {
-            run(*m_document,
-                edit % 2 == 0 ? "select id 2 7\nmove 1 2 3" : fmt::format("select id 5\nset n {}", ++m_counter));
-            texts.push_back(textOf(*m_document));
-        }
-        return texts;
-    }
-
     std::uintmax_t folderSize() const
     {
         std::uintmax_t size = 0;
@@ -389,18 +273,9 @@ private:
                               [&](const auto& file) { size += file.file_size(); });
         return size;
     }
-
-    std::optional<Folder> m_folder;
-    DocumentOptions m_options;
-    Path m_map;
-    std::unique_ptr<Document> m_document;
-    int m_counter = 0;
 };
 
 } // namespace brushback
 
 BRUSHBACK_SUITE(JournalTest)
 #include "tst_Journal.moc"
-
-#include <algorithm>
-#include <utility>

@@ -175,7 +175,9 @@ private:
 
     void edit(OpenMap& window)
     {
-        run(*window.document, fmt::format("entity edit_mine_{} 0 0 0", ++m_count));
+        // Shapes and groups make the ids and the order of objects differ from those in the file.
+        const auto* more = std::array{"", "", "group G", "box 0 0 0 8 8 8"}[below(4)];
+        run(*window.document, fmt::format("begin Edit\nentity edit_mine_{} 0 0 0\n{}\nend", ++m_count, more));
         owe(window, {.states = {textOf(*window.document)}});
     }
 
@@ -395,7 +397,8 @@ private slots:
             }
             workshop.checkAllHistories();
         });
-        QVERIFY2(failure == "no failure", qPrintable(failure + QString::fromStdString(workshop.story()).right(850)));
+        QVERIFY2(failure == "no failure",
+                 qPrintable(failure + ", after" + QString::fromStdString(workshop.story()).right(850)));
     }
 };
 

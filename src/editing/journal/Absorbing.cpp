@@ -29,8 +29,8 @@ class Absorber {
 public:
     Absorber(Document& document, History& history, const JournalEntry& entry)
         : m_document{document}, m_history{history}, m_entry{entry}, m_theirs{entry.file, Database::Access::ReadOnly},
-          m_theirMarks{m_theirs.marks()}, m_theirLastId{lastIdIn(m_theirMarks)},
-          m_ourLastId{lastIdIn(m_history.marks())}
+          m_theirMarks{m_theirs.marks()}, m_theirBorders{statesFromOutside(m_theirMarks)},
+          m_theirLastId{lastIdIn(m_theirMarks)}, m_ourLastId{lastIdIn(m_history.marks())}
     {
     }
 
@@ -109,7 +109,8 @@ private:
         if (known && step.kind == StepKind::Outside) {
             return; // they only saw what we have seen
         }
-        const auto base = baseFor(step.parent);
+        auto base = baseFor(step.parent);
+        base.isStale = base.isStale || m_theirBorders.contains(step.id);
         auto viewStates = m_theirs.row(step.id).value().viewStates;
         for (auto& each : viewStates) {
             each = base.ids->applyToSelection(each, m_theirLastId);
@@ -125,39 +126,44 @@ private:
     {
         info.parent = base.step;
         const auto added = m_history.addBranch(info, base.ids->apply(theirs).table(), viewStates);
-        if (base.isStale) {
+        if (base.isStale || info.kind == StepKind::Outside) {
             noteStaleBranch(m_history, added);
-        }
-        if (info.kind == StepKind::Outside) {
-            noteOutsideChange(m_history, added, added);
         }
         return added;
     }
 
-    /// A state that no step of theirs leads to hangs on ours of the same content, or else on the present by a new step.
     Base baseFor(StepId state)
     {
         if (const auto found = m_bases.find(state); found != m_bases.end() && m_history.hasState(found->second.step)) {
             return found->second;
         }
-        const auto theirs = theirScene(state);
         const auto known = knownState(state);
-        Base base{known.value_or(m_history.current()), m_unrelatedIds, true};
-        const auto ours = m_document.sceneAt(base.step);
-        if (known || !base.ids) {
-            base.ids = std::make_shared<Renumbering>(m_document, ours, theirs, m_ourLastId);
+        return m_bases[state] = known ? baseAtKnown(*known, theirScene(state)) : baseAtStart(theirScene(state));
+    }
+
+    Base baseAtKnown(StepId known, const Scene& theirs)
+    {
+        const auto ours = m_document.sceneAt(known);
+        const Base base{known, std::make_shared<Renumbering>(m_document, ours, theirs, m_ourLastId),
+                        !m_history.tree().descendsFrom(known, m_document.file().savedStep())};
+        return hasSameValues(ours, base.ids->apply(theirs)) ? base : addRoot(base, theirs);
+    }
+
+    /// For a state that we have never seen. Away from the present if possible, so that redo does not lead into it.
+    Base baseAtStart(const Scene& theirs)
+    {
+        if (!m_unrelatedIds) {
+            m_unrelatedIds = std::make_shared<Renumbering>(m_document, m_document.scene(), theirs, m_ourLastId);
         }
-        if (known) {
-            base.isStale = !m_history.tree().descendsFrom(*known, m_document.file().savedStep());
-        } else {
-            m_unrelatedIds = base.ids;
-        }
-        if (!known || !hasSameValues(ours, base.ids->apply(theirs))) {
-            const StepInfo info{.name = m_entry.isReplaced ? "The Map That Was Replaced" : "Work from a Second Window",
-                                .time = stepTimeNow()};
-            base = {add(info, base, theirs, {}), base.ids};
-        }
-        return m_bases[state] = base;
+        const auto parent = m_history.hasState(StepId::Start) ? StepId::Start : m_history.current();
+        return addRoot({parent, m_unrelatedIds, true}, theirs);
+    }
+
+    Base addRoot(const Base& base, const Scene& theirs)
+    {
+        const StepInfo info{.name = m_entry.isReplaced ? "The Map That Was Replaced" : "Work from a Second Window",
+                            .time = stepTimeNow()};
+        return {add(info, base, theirs, {}), base.ids};
     }
 
     std::optional<StepId> knownState(StepId state) const
@@ -227,6 +233,7 @@ private:
     const JournalEntry& m_entry;
     Journal m_theirs;
     Marks m_theirMarks;
+    std::set<StepId> m_theirBorders;
     NodeId m_theirLastId;
     NodeId m_ourLastId;
     /// Their states that we had already.

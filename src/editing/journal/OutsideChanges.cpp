@@ -27,13 +27,25 @@ void noteStaleBranch(History& history, StepId first)
     history.setMark(numberedMark(marks::stalePrefix, first), Mark{});
 }
 
+std::set<StepId> statesFromOutside(const Marks& all)
+{
+    std::set<StepId> states;
+    for (const auto& [name, mark] : marksUnder(all, marks::stalePrefix)) {
+        states.insert(stepNamed({}, name));
+    }
+    for (const auto& [name, mark] : marksUnder(all, marks::outsidePrefix)) {
+        states.insert(stepNamed({}, mark.data));
+    }
+    return states;
+}
+
 std::optional<StepId> lackedOutsideChange(const History& history, StepId saved)
 {
     const auto& tree = history.tree();
     for (const auto& [name, mark] : marksUnder(history.marks(), marks::stalePrefix)) {
         const auto first = stepNamed({}, name);
-        if (tree.descendsFrom(history.current(), first) && !tree.descendsFrom(saved, first)) {
-            return saved;
+        if (tree.descendsFrom(history.current(), first) != tree.descendsFrom(saved, first)) {
+            return first;
         }
     }
     const auto changes = marksUnder(history.marks(), marks::outsidePrefix);
