@@ -115,7 +115,7 @@ void printChanges(const ChangeSet& changes, bool asJson, bool showsLines)
                 continue;
             }
             QJsonArray detailList;
-            std::ranges::for_each(details, [&](const auto& line) { detailList.append(jsonBytes(line)); });
+            std::ranges::for_each(details, [&](const auto& line) { detailList.append(QString::fromStdString(line)); });
             QJsonObject object{{"change", verb},
                                {"id", json(id)},
                                {"kind", jsonBytes(nameOf(scene.kind(id)))},

@@ -8,7 +8,13 @@ class RecoveryTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void init() { m_map = m_folder.put(std::string{QTest::currentTestFunction()} + ".map", worldWith(boxText)); }
+    void init()
+    {
+        // A map with the content of one that is gone would get its history.
+        const std::string name = QTest::currentTestFunction();
+        m_text = "// " + name + "\n" + worldWith(boxText);
+        m_map = m_folder.put(name + ".map", m_text);
+    }
     void cleanup() { std::filesystem::remove(m_map); }
 
     void startingWithoutAMapNamesTheOneWithUnsavedWork()
@@ -48,12 +54,12 @@ private slots:
     void undoFurtherIsAnAnswer()
     {
         Editor editor{m_map};
-        writeFile(m_map, {worldWith("")});
+        writeFile(m_map, {m_text, "{\n\"classname\" \"theirs\"\n}\n"});
         QTRY_COMPARE(editor.steps(), 1U);
         editor.keys("Ctrl+Z");
         editor.clickButton("Undo Further");
         editor.keys("Ctrl+S");
-        COMPARE_TEXT(readFile(m_map), worldWith(boxText));
+        COMPARE_TEXT(readFile(m_map), m_text);
     }
 
     void aDeletedMapIsUnsavedWork()
@@ -63,7 +69,7 @@ private slots:
         QTRY_VERIFY(editor.window().isWindowModified());
         VERIFY_CONTAINS(editor.banner("missing"), "deleted");
         editor.keys("Ctrl+S");
-        COMPARE_TEXT(readFile(m_map), worldWith(boxText));
+        COMPARE_TEXT(readFile(m_map), m_text);
         QCOMPARE(editor.banner("missing"), "");
     }
 
@@ -72,6 +78,7 @@ private:
 
     Folder m_folder;
     Path m_map;
+    std::string m_text;
 };
 
 } // namespace brushback

@@ -29,7 +29,7 @@ void DiskWatcher::poll()
     // A file that differs from a moment ago may still be being written.
     const auto stamp = stampOf(document.file().path());
     if (std::exchange(m_lastStamp, stamp) == stamp && m_workspace.gesture() == nullptr &&
-        QApplication::activeModalWidget() == nullptr) {
+        !m_workspace.comparison().isAway() && QApplication::activeModalWidget() == nullptr) {
         m_workspace.attempt([&] { document.checkDisk(); });
         showState();
     }
