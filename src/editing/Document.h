@@ -9,8 +9,8 @@
 #include "editing/ViewState.h"
 #include "editing/journal/JournalKeeper.h"
 #include "formats/MapReader.h"
+#include "game/Links.h"
 #include "scene/ChangeSet.h"
-#include "scene/Links.h"
 #include "scene/SpatialIndex.h"
 
 namespace brushback {

@@ -167,7 +167,9 @@ private:
         for (auto& each : m_open) {
             if (&each != writer && each.map() == map) {
                 each.isInStep = false;
-                std::ranges::set_difference(editsIn(contentOfMap(map)), editsIn(before),
+                // A file that was deleted and written again brings nothing new.
+                const auto known = before + writeMap(Hierarchy{each.document->file().savedScene()});
+                std::ranges::set_difference(editsIn(contentOfMap(map)), editsIn(known),
                                             std::inserter(each.neighbours, each.neighbours.end()));
             }
         }
