@@ -11,12 +11,25 @@
 #include <QFont>
 
 #include <algorithm>
+#include <functional>
 #include <ranges>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
 namespace brushback {
+namespace {
+
+auto hasKeyOfAny(const std::vector<KeysModel::Row>& rows)
+{
+    std::unordered_set<std::string> own;
+    for (const auto& row : rows) {
+        own.insert(row.key);
+    }
+    return [known = std::move(own)](const KeysModel::Row& row) { return known.contains(row.key); };
+}
+
+} // namespace
 
 void KeysModel::refresh(const QModelIndex& editedCell)
 {
@@ -31,39 +44,50 @@ void KeysModel::refresh(const QModelIndex& editedCell)
         rows.push_back({edited->key});
     }
     if (rows != m_rows) {
+        removeRowsNotIn(rows);
         arrangeLike(rows);
         m_rows = std::move(rows);
         emit dataChanged(index(0, Key), index(rowCount() - 1, Value));
     }
 }
 
-void KeysModel::arrangeLike(const std::vector<Row>& rows)
+void KeysModel::removeRowsNotIn(const std::vector<Row>& rows)
 {
-    std::unordered_set<std::string_view> keys;
-    for (const auto& row : rows) {
-        keys.insert(row.key);
-    }
-    for (auto row = static_cast<int>(m_rows.size()) - 1; row >= 0; --row) {
-        if (!keys.contains(rowAt(row)->key)) {
-            beginRemoveRows({}, row, row);
-            m_rows.erase(m_rows.begin() + row);
+    const auto isKept = hasKeyOfAny(rows);
+    for (auto end = static_cast<int>(m_rows.size()); end > 0;) {
+        auto begin = end;
+        while (begin > 0 && !isKept(*rowAt(begin - 1))) {
+            --begin;
+        }
+        if (begin < end) {
+            beginRemoveRows({}, begin, end - 1);
+            m_rows.erase(m_rows.begin() + begin, m_rows.begin() + end);
             endRemoveRows();
         }
+        end = begin - 1;
     }
-    for (int row = 0; const auto& wanted : rows) {
+}
+
+void KeysModel::arrangeLike(const std::vector<Row>& rows)
+{
+    const auto isOld = hasKeyOfAny(m_rows);
+    for (auto wanted = rows.begin(); wanted != rows.end();) {
+        const auto row = static_cast<int>(wanted - rows.begin());
         const auto place = m_rows.begin() + row;
-        const auto found = std::ranges::find(place, m_rows.end(), wanted.key, &Row::key);
-        if (found == m_rows.end()) {
-            beginInsertRows({}, row, row);
-            m_rows.insert(place, wanted);
+        if (const auto nextOld = std::find_if(wanted, rows.end(), std::cref(isOld)); nextOld != wanted) {
+            beginInsertRows({}, row, row + static_cast<int>(nextOld - wanted) - 1);
+            m_rows.insert(place, wanted, nextOld);
             endInsertRows();
-        } else if (found != place) {
+            wanted = nextOld;
+            continue;
+        }
+        if (const auto found = std::ranges::find(place, m_rows.end(), wanted->key, &Row::key); found != place) {
             const auto from = static_cast<int>(found - m_rows.begin());
             beginMoveRows({}, from, from, {}, row);
             std::rotate(place, found, found + 1);
             endMoveRows();
         }
-        ++row;
+        ++wanted;
     }
 }
 

@@ -62,7 +62,8 @@ signals:
 
 private:
     std::vector<Row> readRows();
-    /// Removes, inserts and moves rows until they have the same keys as these.
+    void removeRowsNotIn(const std::vector<Row>& rows);
+    /// Inserts and moves rows until they have the same keys as these.
     void arrangeLike(const std::vector<Row>& rows);
     bool addKey(const std::string& key);
     void markOverrides(std::vector<Row>& rows) const;

@@ -46,9 +46,9 @@ OutlineItem::Place outlinePlaceOf(const Scene& scene, NodeId id)
         return {OutlineRank::World, 0, where.order};
     }
     if (where.kind == NodeKind::Layer) {
-        return {OutlineRank::Layer, layerSortIndex(scene, id), where.order};
+        return {OutlineRank::Layers, layerSortIndex(scene, id), where.order};
     }
-    return {isShape(where.kind) ? OutlineRank::Shape : OutlineRank::Entity, 0, where.order};
+    return {isShape(where.kind) ? OutlineRank::Shapes : OutlineRank::Entities, 0, where.order};
 }
 
 void populate(OutlineItem& item, const Scene& scene, const NodeIds& nodes,

@@ -8,7 +8,7 @@
 namespace brushback {
 
 /// Rows are sorted by this first. Entities and groups are what people look for, so they come before the brushes.
-enum class OutlineRank : std::uint8_t { World, Layer, Entity, Shape };
+enum class OutlineRank : std::uint8_t { World, Layers, Entities, Shapes };
 
 /// A row of the outliner: a node, or a folder that gathers a stretch of some node's many children. A tree view lays all
 /// its open rows out again whenever one comes or goes, so none may have thousands.

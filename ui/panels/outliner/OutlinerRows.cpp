@@ -32,7 +32,7 @@ std::string_view nameKeyOf(const Scene& scene, NodeId id)
 QString folderLabel(const OutlineItem& folder)
 {
     const auto count = folder.memberCount();
-    if (folder.place.rank == OutlineRank::Shape) {
+    if (folder.place.rank == OutlineRank::Shapes) {
         return count == 1 ? OutlinerModel::tr("1 brush") : OutlinerModel::tr("%L1 brushes").arg(count);
     }
     return count == 1 ? OutlinerModel::tr("1 entity or group")
