@@ -10,6 +10,7 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QColorDialog>
+#include <QDial>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
@@ -169,6 +170,20 @@ private slots:
         keys.table.setCurrentIndex(keys.cell("angle"));
         editor.clickButton("Up");
         QCOMPARE(keys.shown("spawnflags") + keys.shown("angle") + keys.shown("sounds"), "4-11  (Stone)");
+    }
+
+    void aSpotlightsConeGetsNoCompass()
+    {
+        Editor editor{"// Game: Quake\n" + worldWith("")};
+        const Keys keys{editor};
+        const auto* dial = editor.window().findChild<QDial*>();
+        for (const auto* classname : {"info_player_start", "light"}) {
+            run(editor.document(), fmt::format("entity {} 0 0 0\nset angle 40", classname));
+            keys.table.setCurrentIndex(keys.cell("angle"));
+            QVERIFY(dial->isVisible());
+        }
+        run(editor.document(), "set mangle \"0 -90 0\"");
+        QTRY_VERIFY(!dial->isVisible());
     }
 
     void aFirstColourIsWrittenAsEveryGameTakesIt()

@@ -145,6 +145,16 @@ private slots:
         QCOMPARE(outline.model.rowCount(outline.row(1)), 2);
     }
 
+    void draggingALayerMovesNoOther()
+    {
+        Editor editor{worldWith("") + layerText(1, "c", indexed("2")) + layerText(2, "b", indexed("1")) +
+                      layerText(3, "a", indexed("0"))};
+        const Outline outline{editor};
+        clickOn(outline.view, outline.row(2));
+        outline.model.dropMimeData(nullptr, Qt::MoveAction, 2, 0, {});
+        QCOMPARE(topRowsOf(outline.model), "a c b");
+    }
+
     void cuttingALayerTakesWhatItCopies()
     {
         Editor editor{worldWith("") + layerText(1, "upstairs", boxText)};

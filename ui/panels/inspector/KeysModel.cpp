@@ -5,6 +5,7 @@
 #include "app/Theme.h"
 #include "editing/operations/Keys.h"
 #include "editing/prefabs/Instance.h"
+#include "game/Directions.h"
 #include "scene/Encoding.h"
 #include "support/Numbers.h"
 
@@ -165,6 +166,21 @@ std::pair<std::uint32_t, std::uint32_t> KeysModel::bitsAt(int row) const
         bits = {bits.first & own, bits.second | own};
     }
     return bits;
+}
+
+bool KeysModel::isYaw(const std::string& key) const
+{
+    const auto& tree = m_workspace.document().tree();
+    if (m_entities.empty() || !tree.scene().contains(m_entities.front())) {
+        return false;
+    }
+    const Game game{tree};
+    const auto directionWith = [&](const char* degrees) {
+        auto entity = tree.scene().entity(m_entities.front());
+        entity.set(key, degrees);
+        return directionOf(entity, tree.isPointEntity(m_entities.front()), game);
+    };
+    return directionWith("90") != directionWith("180");
 }
 
 QVariant KeysModel::data(const QModelIndex& index, int role) const

@@ -43,6 +43,8 @@ public:
     int rowOf(std::string_view key) const;
     /// The bits of a key that all the entities have, and those that any has.
     std::pair<std::uint32_t, std::uint32_t> bitsAt(int row) const;
+    /// Whether it says which way the first entity faces or goes. A spotlight's `angle` is the width of its cone.
+    bool isYaw(const std::string& key) const;
 
     /// Runs a command on the entities.
     bool run(const std::vector<std::string>& words);

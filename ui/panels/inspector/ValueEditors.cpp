@@ -79,6 +79,9 @@ void ValueEditors::showRow(int row)
     const auto* definition = m_model.definitionAt(row);
     m_type = shown == nullptr ? Type::Text : definition != nullptr ? definition->type : typeOfKey(shown->key);
     m_key = shown != nullptr ? shown->key : "";
+    if (m_type == Type::Angle && !m_model.isYaw(m_key)) {
+        m_type = Type::Text;
+    }
     m_value = shown != nullptr && !shown->differs ? shown->value : "";
     if (m_type == Type::Flags || m_type == Type::Choices) {
         showOptions(row, definition != nullptr ? *definition : KeyDefinition{});

@@ -1,5 +1,7 @@
 #include "panels/outliner/OutlinerModel.h"
 
+#include "game/Game.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -137,6 +139,7 @@ void OutlinerModel::reset()
 {
     beginResetModel();
     m_tree = document().tree();
+    m_entityNameKey = Game{m_tree}.naming().nameKey;
     m_items.clear();
     m_overridesByInstance.clear();
     m_root = std::make_unique<OutlineItem>();

@@ -72,6 +72,7 @@ private:
     void insert(NodeId id);
     void forget(const OutlineItem& item);
 
+    std::string_view nameKeyOf(NodeId id) const;
     QString labelOf(NodeId id) const;
     const Aspects* overridesAt(NodeId id) const;
     QVariant nameData(NodeId id, int role) const;
@@ -79,6 +80,7 @@ private:
     Workspace& m_workspace;
     /// The scene that the rows show, which is the document's once a change has been followed.
     Hierarchy m_tree;
+    std::string m_entityNameKey;
     QString m_search;
     std::function<bool()> m_isHeld = [] { return false; };
     std::unique_ptr<OutlineItem> m_root;

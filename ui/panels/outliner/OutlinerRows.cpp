@@ -24,11 +24,6 @@ QIcon iconNamed(std::string_view name)
     return icons.try_emplace(name, themedIcon(name)).first->second;
 }
 
-std::string_view nameKeyOf(const Scene& scene, NodeId id)
-{
-    return isContainer(scene.kind(id)) ? keys::name : scene.info().hasLocalBrushes ? "name" : "targetname";
-}
-
 QString folderLabel(const OutlineItem& folder)
 {
     const auto count = folder.memberCount();
@@ -50,6 +45,11 @@ bool isSet(const Document& document, NodeId id, OutlinerModel::Column column)
 
 } // namespace
 
+std::string_view OutlinerModel::nameKeyOf(NodeId id) const
+{
+    return isContainer(m_tree.scene().kind(id)) ? keys::name : std::string_view{m_entityNameKey};
+}
+
 QString OutlinerModel::labelOf(NodeId id) const
 {
     const auto& scene = m_tree.scene();
@@ -62,7 +62,7 @@ QString OutlinerModel::labelOf(NodeId id) const
                                                     : brush->faces.front().texture;
         return QString{"%1 %2  %3"}.arg(fromBytes(nameOf(kind)), QString::number(number(id)), fromBytes(texture));
     }
-    const auto name = fromBytes(scene.value(id, nameKeyOf(scene, id)).value_or(""));
+    const auto name = fromBytes(scene.value(id, nameKeyOf(id)).value_or(""));
     if (id == scene.info().world || isContainer(kind)) {
         return isContainer(kind) ? name : tr("Default Layer");
     }
@@ -95,7 +95,7 @@ QVariant OutlinerModel::nameData(NodeId id, int role) const
     case Qt::DisplayRole:
         return overridesAt(id) != nullptr ? "● " + labelOf(id) : labelOf(id);
     case Qt::EditRole:
-        return isShape(kind) ? QString{} : fromBytes(scene.value(id, nameKeyOf(scene, id)).value_or(""));
+        return isShape(kind) ? QString{} : fromBytes(scene.value(id, nameKeyOf(id)).value_or(""));
     case Qt::DecorationRole:
         return iconNamed(isInstance(scene, id) ? "prefab" : kind == NodeKind::World ? "layer" : nameOf(kind));
     case Qt::ForegroundRole:
@@ -166,7 +166,7 @@ bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int
                if (!block.scene().contains(id)) {
                    throw Failure{"that object is no longer in the level"};
                }
-               setKeyOf(block, id, {std::string{nameKeyOf(block.scene(), id)}, toBytes(value.toString())});
+               setKeyOf(block, id, {std::string{nameKeyOf(id)}, toBytes(value.toString())});
            });
 }
 
