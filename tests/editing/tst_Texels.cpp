@@ -1,5 +1,6 @@
 #include "editing/journal/JournalFolder.h"
 #include "editing/operations/Selecting.h"
+#include "editing/operations/Texturing.h"
 #include "support/CompilerView.h"
 #include "support/RandomLevels.h"
 #include "support/Suites.h"
@@ -279,6 +280,17 @@ private slots:
                 QVERIFY2(survivesSaving(*document), where.c_str());
             }
         }
+    }
+
+    void replacingATextureReachesWhatIsHiddenAndTellsOfWhatIsLocked()
+    {
+        const auto document = documentOf(worldWith(boxText + boxText));
+        run(*document, "select id 2\nhide\nselect id 3\nlock");
+        applyEdit(*document, "Replace", {}, [](UndoBlock& block) { replaceTexture(block, "floor", "tile"); });
+        const auto brushes = compiledLevel(*document).brushes;
+        COMPARE_TEXT(brushes.at(0).at(3).texture, "tile");
+        COMPARE_TEXT(brushes.at(1).at(3).texture, "floor");
+        COMPARE_TEXT(document->takeNotices().at(0), "1 locked object keeps that texture");
     }
 
     void aNewFaceDoesNotTakeTheMarkOfTheLineThatItReplaces()

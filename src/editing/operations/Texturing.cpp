@@ -37,26 +37,31 @@ void requireTextureName(const Scene& scene, std::string_view name)
     requireEscapable(name, rulesOf(scene));
 }
 
-/// Works on the stored shapes, so that their offsets stay.
-void renameTextures(UndoBlock& block, const NodeIds& nodes, std::string_view name,
-                    const std::function<bool(const std::string&)>& isWanted)
+/// Works on the stored shapes, so that their offsets stay. Returns how many it has left because they are locked.
+std::size_t renameTextures(UndoBlock& block, const NodeIds& nodes, std::string_view name,
+                           const std::function<bool(const std::string&)>& isWanted)
 {
     auto& scene = block.scene();
+    std::size_t locked = 0;
     for (const auto id : nodes) {
-        if (isShape(scene.kind(id))) {
-            auto shape = scene.unplacedShape(id);
-            bool hasChanged = false;
-            forEachTexture(shape, [&](std::string& texture) {
-                if (isWanted(texture)) {
-                    texture = name;
-                    hasChanged = true;
-                }
-            });
-            if (hasChanged && isEditable(block.document(), id)) {
-                scene.setUnplacedShape(id, shape);
+        if (!isShape(scene.kind(id))) {
+            continue;
+        }
+        auto shape = scene.unplacedShape(id);
+        bool hasChanged = false;
+        forEachTexture(shape, [&](std::string& texture) {
+            if (isWanted(texture)) {
+                texture = name;
+                hasChanged = true;
             }
+        });
+        if (hasChanged && isLocked(block.document(), id)) {
+            ++locked;
+        } else if (hasChanged) {
+            scene.setUnplacedShape(id, shape);
         }
     }
+    return locked;
 }
 
 } // namespace
@@ -209,9 +214,11 @@ void copyFace(UndoBlock& block, FaceId source, const std::vector<FaceId>& target
 void replaceTexture(UndoBlock& block, std::string_view old, std::string_view name)
 {
     requireTextureName(block.scene(), name);
-    const auto& tree = block.tree();
-    renameTextures(block, tree.allNodes(), name,
-                   [&](const std::string& texture) { return equalsIgnoringCase(texture, old); });
+    const auto locked = renameTextures(block, block.tree().allNodes(), name,
+                                       [&](const std::string& texture) { return equalsIgnoringCase(texture, old); });
+    if (locked > 0) {
+        block.tell(counted(locked, "locked object keeps", "locked objects keep") + " that texture");
+    }
 }
 
 } // namespace brushback
