@@ -255,6 +255,7 @@ private slots:
             QVERIFY2(number(history.current()) == reference.current(), where);
             QVERIFY2(history.memoryUsed().value <= cap + history.tree().bytes() || history.tree().size() <= 1, where);
             QVERIFY2(history.memoryUsed().value <= cap || history.tree().size() <= 1 || history.hasJournal(), where);
+            document->takeEditNotices(); // such as what was locked
             QVERIFY2(document->takeNotices().empty() && history.journalTrouble() == nullptr, where);
             QVERIFY2(state.selection == state.selection.existingIn(document->scene()), where);
             const auto& saved = document->file().savedScene();

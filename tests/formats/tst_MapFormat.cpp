@@ -191,7 +191,8 @@ private slots:
     void doom3BrushesAreRelativeToTheirEntity()
     {
         const auto world = afterEditing(emptyLevel(dialectNamed("doom3")), "box 0 0 0 8 8 8");
-        const auto text = replaced(world, "worldspawn\"", "func_static\"\n\"origin\" \"100 0 0\"");
+        const auto text =
+            replaced(world, "worldspawn\"", "func_static\"\n\"name\" \"a\"\n\"model\" \"a\"\n\"origin\" \"100 0 0\"");
         const auto document = documentOf(text);
         run(*document, "select id 2");
         QCOMPARE(selectionBounds(*document), (Box{{100, 0, 0}, {108, 8, 8}}));
