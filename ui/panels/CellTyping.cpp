@@ -18,7 +18,6 @@ public:
     CellEditor(Workspace& workspace, QAbstractItemView& view, const QModelIndex& cell)
         : QLineEdit{view.viewport()}, m_workspace{workspace}, m_view{view}, m_cell{cell}
     {
-        setFrame(false);
         setMaxLength(std::numeric_limits<int>::max());
     }
 
