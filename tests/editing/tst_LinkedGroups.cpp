@@ -121,7 +121,7 @@ private slots:
                 const auto edit = randomEdit();
                 script += fmt::format("; select id {}; {}", number(document->selection().nodes().front()), edit);
                 if (const auto failure = failureOf([&] { run(*document, edit); }); failure != "no failure") {
-                    QVERIFY2(!failure.contains("hold each other"), script.c_str());
+                    QVERIFY2(!failure.contains("disagree"), script.c_str());
                     continue;
                 }
                 QVERIFY2(areCopiesCongruent(textOf(*document)), script.c_str());

@@ -45,8 +45,9 @@ Transform between(const Copy& from, const Copy& to)
 
 class EditSharer {
 public:
-    EditSharer(UndoBlock& block, std::vector<Copy> copies, const Game& game)
-        : m_block{block}, m_scene{block.scene()}, m_game{game}, m_writer{block}, m_copies{std::move(copies)}
+    EditSharer(UndoBlock& block, std::vector<Copy> copies, EditOrigins& origins, const Game& game)
+        : m_block{block}, m_scene{block.scene()}, m_origins{origins}, m_game{game}, m_writer{block},
+          m_copies{std::move(copies)}
     {
     }
 
@@ -111,11 +112,13 @@ private:
                 return std::ranges::count(copy.movedGroups, lookUp(copy.byCommonId, commonId)) > 0;
             });
             const auto move = mover.ownMoveOf(mover.byCommonId.at(commonId));
+            const auto origin = m_origins.of(mover.byCommonId.at(commonId));
             for (auto& copy : m_copies) {
                 const auto group = nodeIn(copy, commonId);
-                if (group == NodeId::None) {
+                if (group == NodeId::None || m_origins.of(group) == origin) {
                     continue;
                 }
+                m_origins.set(group, origin);
                 const auto across = between(mover, copy);
                 const auto missing = across.after(move).after(across.inverse()).after(copy.ownMoveOf(group).inverse());
                 if (!isSameTransform(missing, {})) {
@@ -184,12 +187,19 @@ private:
             const auto body = bodyNow(copy, id).transformed(across, m_game);
             const auto parent = lookUp(copy.commonIds, copy.after.scene().parent(id));
             const bool holdsOthers = body.entity() != nullptr && !body.isPointEntity;
-            const auto twin = std::ranges::find_if(single, [&](NodeId other) {
-                return lookUp(adder.commonIds, adder.after.scene().parent(other)) == parent &&
-                       isCongruent(body, bodyNow(adder, other)) &&
-                       (!holdsOthers || glm::distance(across(copy.after.centreOf(id, m_game)),
-                                                      adder.after.centreOf(other, m_game)) < 1);
-            });
+            const auto isTwin = [&](NodeId other) {
+                if (lookUp(adder.commonIds, adder.after.scene().parent(other)) != parent) {
+                    return false;
+                }
+                const auto gap = [&] {
+                    return glm::distance(across(copy.after.centreOf(id, m_game)), adder.after.centreOf(other, m_game));
+                };
+                return isCongruent(body, bodyNow(adder, other)) && (!holdsOthers || gap() < 1);
+            };
+            auto twin = std::ranges::find_if(single, isTwin);
+            if (twin == single.end()) {
+                twin = std::ranges::find(single, m_origins.of(id), [&](NodeId other) { return m_origins.of(other); });
+            }
             if (twin == single.end()) {
                 throw Failure{"that adds to several copies of a linked group at once: edit one, and the others follow"};
             }
@@ -208,6 +218,7 @@ private:
                 const auto body = inTermsOf(adder, copy, bodyNow(adder, id), across);
                 requireInsideWorld(body.bounds());
                 copy.pair(id, made.emplace_back(m_writer.add(body, parent)));
+                m_origins.set(made.back(), m_origins.of(id));
             }
         }
         if (m_game.naming().areUnique) {
@@ -259,8 +270,10 @@ private:
     void shareEditsOf(NodeId commonId)
     {
         std::vector<const Copy*> editors;
+        std::set<EditOrigins::Origin> origins;
         for (const auto& copy : m_copies) {
-            if (const auto id = nodeIn(copy, commonId); copy.edits.contains(id)) {
+            if (const auto id = nodeIn(copy, commonId);
+                copy.edits.contains(id) && origins.insert(m_origins.of(id)).second) {
                 editors.push_back(&copy);
             }
         }
@@ -276,11 +289,13 @@ private:
                 merged.after = withEditFrom(*copy, first, commonId, edit, std::move(merged.after));
             }
         }
+        const auto origin = editors.size() > 1 ? m_origins.makeNew() : *origins.begin();
         for (const auto& copy : m_copies) {
             const auto id = nodeIn(copy, commonId);
-            if (id == NodeId::None || (&copy == &first && editors.size() == 1)) {
+            if (id == NodeId::None || (m_origins.of(id) == origin && copy.edits.contains(id))) {
                 continue;
             }
+            m_origins.set(id, origin);
             const auto now = bodyNow(copy, id);
             const auto start = now.shape() != nullptr && copy.edits.contains(id) ? expectedIn(copy, id) : now;
             const auto wanted =
@@ -372,6 +387,7 @@ private:
 
     UndoBlock& m_block;
     Scene& m_scene;
+    EditOrigins& m_origins;
     const Game& m_game;
     BodyWriter m_writer;
     std::vector<Copy> m_copies;
@@ -381,7 +397,7 @@ private:
 
 } // namespace
 
-void shareEdits(UndoBlock& block, const std::vector<GroupContents>& before, const Game& game)
+void shareEdits(UndoBlock& block, const std::vector<GroupContents>& before, EditOrigins& origins, const Game& game)
 {
     std::vector<Copy> copies;
     copies.reserve(before.size());
@@ -389,7 +405,7 @@ void shareEdits(UndoBlock& block, const std::vector<GroupContents>& before, cons
         copies.push_back({CopyEdits{contents, block.tree(), game}});
     }
     if (std::ranges::any_of(copies, &Copy::isEdited)) {
-        EditSharer{block, std::move(copies), game}.share();
+        EditSharer{block, std::move(copies), origins, game}.share();
     }
 }
 

@@ -4,6 +4,7 @@
 #include "scene/GroupPlacement.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace brushback {
 namespace {
@@ -21,8 +22,50 @@ std::vector<Transform> possiblePlacements(const GroupContents& contents)
             found.insert(found.end(), {outer, outer.after(found.front())});
         }
     }
+    if (!scene.value(contents.group(), keys::transformation)) {
+        found.erase(found.begin());
+    }
     found.emplace_back();
     return found;
+}
+
+/// Three faces' normals, as columns, in each order in which they span space. Only the first few faces are looked at.
+std::vector<Mat3> normalTriples(const Brush& brush, std::size_t mostFaces)
+{
+    std::vector<Vec3> normals;
+    for (const auto& face : brush.faces | std::views::take(mostFaces)) {
+        normals.push_back(face.plane().value_or(Plane{}).normal);
+    }
+    std::vector<Mat3> triples;
+    for (const auto& first : normals) {
+        for (const auto& second : normals) {
+            for (const auto& third : normals) {
+                if (std::abs(glm::determinant(Mat3{first, second, third})) > 0.1) {
+                    triples.emplace_back(first, second, third);
+                }
+            }
+        }
+    }
+    return triples;
+}
+
+/// The turns and mirrorings that lay three faces of one brush along three of another. The first keeps their
+/// order if one can, which settles it for copies that are symmetrical.
+std::vector<Transform> turnsBetween(const Brush& from, const Brush& to)
+{
+    constexpr std::size_t mostFaces = 16;
+    const auto own = normalTriples(from, mostFaces);
+    if (own.empty() || from.faces.size() != to.faces.size()) {
+        return {};
+    }
+    std::vector<Transform> turns;
+    for (const auto& triple : normalTriples(to, mostFaces)) {
+        const Transform turn{triple * glm::inverse(own.front())};
+        if (isSameTransform({turn.inverseTranspose()}, turn)) {
+            turns.push_back(turn.after({}));
+        }
+    }
+    return turns;
 }
 
 class Comparer {
@@ -33,7 +76,7 @@ public:
               from.nodes(), to.nodes(), {}, [&](NodeId id) { return from.scene().kind(id); },
               [&](NodeId id) { return to.scene().kind(id); })}
     {
-        constexpr std::size_t mostSamples = 3;
+        constexpr std::size_t mostSamples = 4;
         const auto& nodes = from.nodes();
         for (std::size_t index = 0; index < nodes.size(); ++index) {
             if (auto body = from.body(nodes[index]); body.shape() != nullptr || body.isPointEntity) {
@@ -52,18 +95,21 @@ public:
                 candidates.push_back(there.after(here.inverse()));
             }
         }
-        auto best = candidates.front();
-        std::size_t bestScore = 0;
-        for (const bool isShifted : {false, true}) {
-            for (std::size_t index = 0; index < candidates.size() && bestScore < m_samples.size(); ++index) {
-                const auto candidate = isShifted ? shiftedOnto(candidates[index]) : candidates[index];
-                if (const auto score = scoreOf(candidate); score > bestScore) {
-                    best = candidate;
-                    bestScore = score;
-                }
+        Guess best{candidates.front()};
+        for (const auto& candidate : candidates) {
+            consider(best, candidate);
+        }
+        // An editor that does not keep the note may have moved or turned a copy.
+        if (best.score < m_samples.size() && !m_to.nodes().empty()) {
+            const auto turns = turnsOfFirstBrush();
+            candidates.insert(candidates.begin(), turns.begin(), turns.end());
+            const auto here = m_from.centreOf(m_from.group(), m_game);
+            const auto there = m_to.centreOf(m_to.group(), m_game);
+            for (const auto& candidate : candidates) {
+                consider(best, {candidate.linear, tidy(there - candidate.linear * here)});
             }
         }
-        return best;
+        return best.across;
     }
 
     std::map<NodeId, NodeId> partnersByOrder() const
@@ -95,14 +141,26 @@ private:
         Body body;
     };
 
-    /// For copies that have been moved by an editor that does not keep the note.
-    Transform shiftedOnto(Transform candidate) const
+    struct Guess {
+        Transform across;
+        std::size_t score = 0;
+    };
+
+    void consider(Guess& best, const Transform& candidate) const
     {
-        if (!m_to.nodes().empty()) {
-            const auto here = m_from.centreOf(m_from.group(), m_game);
-            candidate.translation = tidy(m_to.centreOf(m_to.group(), m_game) - candidate.linear * here);
+        if (const auto score = best.score < m_samples.size() ? scoreOf(candidate) : 0; score > best.score) {
+            best = {candidate, score};
         }
-        return candidate;
+    }
+
+    std::vector<Transform> turnsOfFirstBrush() const
+    {
+        for (std::size_t index = 0; m_isInSameOrder && index < m_from.nodes().size(); ++index) {
+            if (const auto id = m_from.nodes()[index]; m_from.scene().kind(id) == NodeKind::Brush) {
+                return turnsBetween(m_from.scene().brush(id), m_to.scene().brush(m_to.nodes()[index]));
+            }
+        }
+        return {};
     }
 
     std::size_t scoreOf(const Transform& candidate) const

@@ -91,12 +91,14 @@ bool isSameContent(const GroupContents& first, const GroupContents& second, cons
 void updateLinkedGroups(UndoBlock& block, ChangeSet changes)
 {
     // What one link shares may be an edit inside the copies of another, around it or within it.
-    constexpr std::size_t mostRounds = 2 * deepestGroupNesting;
+    constexpr std::size_t mostRounds = 32;
     const Game game{block.tree()};
     Agreements agreements;
+    EditOrigins origins;
     for (std::size_t round = 0; !changes.isEmpty(); ++round) {
         if (round == mostRounds) {
-            throw Failure{"these linked groups hold each other, and cannot all follow that edit"};
+            throw Failure{
+                "these nested linked groups disagree on where their copies stand: duplicate one to unlink it"};
         }
         for (const auto& link : linksAround(block, changes, agreements)) {
             auto& copies = agreements.at(link);
@@ -105,7 +107,7 @@ void updateLinkedGroups(UndoBlock& block, ChangeSet changes)
             if (copies.size() < 2 || copies.front().scene().isKnownEqual(block.scene())) {
                 continue;
             }
-            shareEdits(block, copies, game);
+            shareEdits(block, copies, origins, game);
             copies.clear();
             for (const auto copy : copiesOf(block.document(), link)) {
                 copies.emplace_back(block.tree(), copy);
