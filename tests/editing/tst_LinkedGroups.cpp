@@ -11,8 +11,11 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 
+#include <fmt/ranges.h>
+
 #include <numeric>
 #include <random>
+#include <ranges>
 
 namespace brushback {
 namespace {
@@ -119,7 +122,11 @@ private slots:
                 const auto tags = tagsOf(*document);
                 const auto before = placesIn(document->tree(), document->tree().allNodes());
                 const auto edit = randomEdit();
-                script += fmt::format("; select id {}; {}", number(document->selection().nodes().front()), edit);
+                script += fmt::format("; select id {}; {}",
+                                      fmt::join(document->selection().nodes() |
+                                                    std::views::transform([](NodeId id) { return number(id); }),
+                                                " "),
+                                      edit);
                 if (const auto failure = failureOf([&] { run(*document, edit); }); failure != "no failure") {
                     QVERIFY2(!failure.contains("disagree"), script.c_str());
                     continue;

@@ -86,6 +86,11 @@ private:
         return m_scene.contains(id) && isWithin(m_scene, id, copy.before.group()) ? id : NodeId::None;
     }
 
+    bool offer(NodeId id, EditOrigins::Origin origin)
+    {
+        return m_origins.offer(id, origin, m_leader->after.nodes().size());
+    }
+
     void pairCopies()
     {
         const auto& leader = *std::ranges::find_if(m_copies, &Copy::isEdited);
@@ -115,10 +120,9 @@ private:
             const auto origin = m_origins.of(mover.byCommonId.at(commonId));
             for (auto& copy : m_copies) {
                 const auto group = nodeIn(copy, commonId);
-                if (group == NodeId::None || m_origins.of(group) == origin) {
+                if (group == NodeId::None || !offer(group, origin)) {
                     continue;
                 }
-                m_origins.set(group, origin);
                 const auto across = between(mover, copy);
                 const auto missing = across.after(move).after(across.inverse()).after(copy.ownMoveOf(group).inverse());
                 if (!isSameTransform(missing, {})) {
@@ -218,7 +222,7 @@ private:
                 const auto body = inTermsOf(adder, copy, bodyNow(adder, id), across);
                 requireInsideWorld(body.bounds());
                 copy.pair(id, made.emplace_back(m_writer.add(body, parent)));
-                m_origins.set(made.back(), m_origins.of(id));
+                offer(made.back(), m_origins.of(id));
             }
         }
         if (m_game.naming().areUnique) {
@@ -292,10 +296,9 @@ private:
         const auto origin = editors.size() > 1 ? m_origins.makeNew() : *origins.begin();
         for (const auto& copy : m_copies) {
             const auto id = nodeIn(copy, commonId);
-            if (id == NodeId::None || (m_origins.of(id) == origin && copy.edits.contains(id))) {
+            if (id == NodeId::None || !offer(id, origin)) {
                 continue;
             }
-            m_origins.set(id, origin);
             const auto now = bodyNow(copy, id);
             const auto start = now.shape() != nullptr && copy.edits.contains(id) ? expectedIn(copy, id) : now;
             const auto wanted =

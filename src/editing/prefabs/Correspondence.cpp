@@ -1,6 +1,8 @@
 #include "editing/prefabs/Correspondence.h"
 
 #include "editing/prefabs/Fingerprint.h"
+#include "editing/prefabs/ShapeSameness.h"
+#include "game/Notation.h"
 #include "scene/GroupPlacement.h"
 
 #include <algorithm>
@@ -68,6 +70,30 @@ std::vector<Transform> turnsBetween(const Brush& from, const Brush& to)
     return turns;
 }
 
+/// Along the way from the first point to the furthest, and towards the one that lies furthest from that line.
+std::optional<Mat3> frameOfPoints(const std::vector<Vec3>& points)
+{
+    // The margin lets noise choose the same point in every copy.
+    const auto furthest = [&](const auto& offsetOf) {
+        Vec3 best{0};
+        for (const auto& point : points) {
+            const auto offset = offsetOf(point - points.front());
+            best = glm::length(offset) > glm::length(best) + placeTolerance ? offset : best;
+        }
+        return best;
+    };
+    const auto along = furthest(std::identity{});
+    if (along == Vec3{0}) {
+        return std::nullopt;
+    }
+    const auto forward = glm::normalize(along);
+    const auto aside = furthest([&](const Vec3& offset) { return offset - forward * glm::dot(offset, forward); });
+    if (aside == Vec3{0}) {
+        return frameAlong(forward);
+    }
+    return Mat3{forward, glm::normalize(aside), glm::cross(forward, glm::normalize(aside))};
+}
+
 class Comparer {
 public:
     Comparer(const GroupContents& from, const GroupContents& to, const Game& game)
@@ -101,7 +127,7 @@ public:
         }
         // An editor that does not keep the note may have moved or turned a copy.
         if (best.score < m_samples.size() && !m_to.nodes().empty()) {
-            const auto turns = turnsOfFirstBrush();
+            const auto turns = possibleTurns();
             candidates.insert(candidates.begin(), turns.begin(), turns.end());
             const auto here = m_from.centreOf(m_from.group(), m_game);
             const auto there = m_to.centreOf(m_to.group(), m_game);
@@ -153,14 +179,26 @@ private:
         }
     }
 
-    std::vector<Transform> turnsOfFirstBrush() const
+    /// By the first brush, or else by where the entities stand.
+    std::vector<Transform> possibleTurns() const
     {
+        std::vector<Vec3> here;
+        std::vector<Vec3> there;
         for (std::size_t index = 0; m_isInSameOrder && index < m_from.nodes().size(); ++index) {
-            if (const auto id = m_from.nodes()[index]; m_from.scene().kind(id) == NodeKind::Brush) {
+            const auto id = m_from.nodes()[index];
+            if (m_from.scene().kind(id) == NodeKind::Brush) {
                 return turnsBetween(m_from.scene().brush(id), m_to.scene().brush(m_to.nodes()[index]));
             }
+            here.push_back(m_from.centreOf(id, m_game));
+            there.push_back(m_to.centreOf(m_to.nodes()[index], m_game));
         }
-        return {};
+        const auto from = frameOfPoints(here);
+        const auto to = frameOfPoints(there);
+        if (!from || !to) {
+            return {};
+        }
+        const Transform back{glm::transpose(*from)};
+        return {Transform{*to}.after(back), Transform{*to}.after(Transform::scaling({1, 1, -1})).after(back)};
     }
 
     std::size_t scoreOf(const Transform& candidate) const

@@ -38,7 +38,7 @@ NodeIds copiesOf(const Document& document, std::string_view link)
 /// The copies of each link that has been looked at, as they were when they last agreed.
 using Agreements = std::map<std::string, std::vector<GroupContents>, std::less<>>;
 
-/// Outer groups come first: what to an inner one is an object deleted or added may to them be one that has been moved.
+/// Outer groups come first.
 std::vector<std::string> linksAround(UndoBlock& block, const ChangeSet& changes, Agreements& agreements)
 {
     std::optional<FormerContents> former;
@@ -100,7 +100,13 @@ void updateLinkedGroups(UndoBlock& block, ChangeSet changes)
             throw Failure{
                 "these nested linked groups disagree on where their copies stand: duplicate one to unlink it"};
         }
-        for (const auto& link : linksAround(block, changes, agreements)) {
+        // The user's edit goes from the outside in, since what to an inner group is an object deleted or added may be
+        // one that has moved within the outer. What follows from it goes back out.
+        auto links = linksAround(block, changes, agreements);
+        if (round > 0) {
+            std::ranges::reverse(links);
+        }
+        for (const auto& link : links) {
             auto& copies = agreements.at(link);
             std::erase_if(copies,
                           [&](const GroupContents& copy) { return !isCopyOf(block.scene(), copy.group(), link); });
