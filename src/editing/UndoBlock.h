@@ -22,7 +22,7 @@ public:
     void noteRefreshed(NodeId instance) { m_refreshed.insert(instance); }
     bool wasRefreshed(NodeId instance) const { return m_refreshed.contains(instance); }
     /// What has just been done came from an earlier state.
-    void noteRestoredFrom(const Scene& /*past*/) { m_isRestored = true; }
+    void noteRestored() { m_isRestored = true; }
     /// `nodes` of `before` have just been transformed. If that takes back earlier transforms of this step, none leaves
     /// a trace.
     void noteTransform(const Scene& before, const NodeIds& nodes, const Transform& change)

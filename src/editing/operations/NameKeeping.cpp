@@ -8,16 +8,14 @@
 namespace brushback {
 namespace {
 
-NodeIds entitiesTouchedBy(const ChangeSet& changes)
+/// Ascending.
+NodeIds entitiesWithNewShapes(const ChangeSet& changes)
 {
     NodeIds found;
-    for (const auto* nodes : {&changes.added, &changes.reshaped, &changes.rehomed}) {
+    for (const auto* nodes : {&changes.added, &changes.rehomed}) {
         for (const auto id : *nodes) {
-            const auto where = changes.after.placement(id);
-            const bool isNewShape = isShape(where.kind) && nodes != &changes.reshaped;
-            const auto owner = isNewShape ? where.parent : id;
-            if (changes.after.kind(owner) == NodeKind::Entity) {
-                found.push_back(owner);
+            if (const auto where = changes.after.placement(id); isShape(where.kind)) {
+                found.push_back(where.parent);
             }
         }
     }
@@ -31,7 +29,12 @@ void keepNamesInStep(UndoBlock& block, const ChangeSet& changes)
     const Game game{block.tree()};
     const auto& rules = game.naming();
     const auto& document = block.document();
-    for (const auto id : entitiesTouchedBy(changes)) {
+    const auto withNewShapes = entitiesWithNewShapes(changes);
+    const auto touched = Selection{changes.added}.with(changes.reshaped).with(withNewShapes);
+    for (const auto id : touched.nodes()) {
+        if (changes.after.kind(id) != NodeKind::Entity) {
+            continue;
+        }
         auto entity = block.scene().entity(id);
         const bool isNew = !changes.before.contains(id);
         const auto old = isNew ? Entity{} : changes.before.entity(id);
@@ -45,8 +48,10 @@ void keepNamesInStep(UndoBlock& block, const ChangeSet& changes)
             throw Failure{"this game needs a name of its own for each entity, and \"{}\" would stand twice",
                           printable(name)};
         }
-        // The compiler hands a func_group's brushes to the world.
-        const bool needsModel = !block.tree().isPointEntity(id) && entity.classname() != "func_group";
+        // A move is no reason to mend what a file has had wrong.
+        const bool isAffected = isNew || isRenamed || old.find(rules.modelKey) != entity.find(rules.modelKey) ||
+                                std::ranges::binary_search(withNewShapes, id);
+        const bool needsModel = isAffected && !block.tree().isPointEntity(id);
         const bool wasInStep = old.find(rules.modelKey) && old.find(rules.modelKey) == old.find(rules.nameKey);
         if (needsModel && wasInStep && (name.empty() || (!isRenamed && entity.value(rules.modelKey) != name))) {
             throw Failure{"this game finds an entity's brushes by its {}, which must be the same as its {}",
@@ -55,9 +60,7 @@ void keepNamesInStep(UndoBlock& block, const ChangeSet& changes)
         if (isTaken || (needsModel && name.empty())) {
             entity.set(rules.nameKey, freshName(document, isTaken ? name : std::string{entity.classname()} + "_"));
         }
-        // A move is no reason to mend what a file has had wrong.
-        if (needsModel && (isNew || isRenamed || !old.find(rules.modelKey) ||
-                           old.find(rules.modelKey) != entity.find(rules.modelKey))) {
+        if (needsModel) {
             entity.set(rules.modelKey, std::string{entity.value(rules.nameKey)});
         }
         block.scene().setEntity(id, entity);
