@@ -3,6 +3,7 @@
 #include "support/Numbers.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace brushback {
@@ -67,11 +68,16 @@ void respellAs(std::initializer_list<const Scene*> models, const Scene& before, 
                 continue;
             }
             auto entity = after.entity(id);
+            const auto spelled = model->entity(id);
+            std::map<std::string_view, std::string_view> spellings;
+            for (const auto& [key, value] : spelled.keys) {
+                spellings.emplace(key, value);
+            }
             bool isRespelled = false;
             for (auto& [key, value] : entity.keys) {
-                const auto spelling = model->value(id, key).value_or(value);
-                if (spelling != value && before.value(id, key) != value && !parseNumbers(value).empty() &&
-                    parseNumbers(value) == parseNumbers(spelling)) {
+                const auto spelling = spellings.try_emplace(key, value).first->second;
+                if (spelling != value && !parseNumbers(value).empty() &&
+                    parseNumbers(value) == parseNumbers(spelling) && before.value(id, key) != value) {
                     value = spelling;
                     isRespelled = true;
                 }
