@@ -259,6 +259,9 @@ void Document::performUndo(std::size_t count)
     m_borders.check(*m_history, count);
     const auto step = m_history->undoStep().value_or(StepInfo{});
     const auto description = count == 1 ? "Undo " + step.name : fmt::format("Undo {} steps", count);
+    if (count == 1 && step.kind == StepKind::Outside) {
+        m_borders.noteUndoneAlone(step.id);
+    }
     arrive(description, m_history->performUndo(count));
 }
 

@@ -61,8 +61,8 @@ bool MapFile::isOutdated() const
     }
     const auto change = lackedOutsideChange(m_document.history(), m_savedStep);
     const auto step = change ? m_document.history().step(*change) : std::nullopt;
-    // To undo through such a step in the window, the user has already had to agree.
-    const bool isAgreed = step && step->kind == StepKind::Outside && m_document.borders().isAllowed(step->id);
+    const bool isAgreed =
+        step && step->kind == StepKind::Outside && m_document.borders().isWaived(m_document.history(), *step);
     return change && !isAgreed && differsFromSaved();
 }
 

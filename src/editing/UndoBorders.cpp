@@ -9,6 +9,12 @@ UndoPaused::UndoPaused(StepInfo beyond, std::size_t stepsBeyond)
 {
 }
 
+bool UndoBorders::isWaived(const History& history, const StepInfo& step) const
+{
+    return m_allowed.contains(step.id) ||
+           (m_undoneAlone.contains(step.id) && history.tree().descendsFrom(history.current(), step.parent));
+}
+
 void UndoBorders::check(const History& history, std::size_t count) const
 {
     for (auto step = m_isOn ? history.undoStep() : std::nullopt; step && count > 0;

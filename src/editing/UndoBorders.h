@@ -27,13 +27,17 @@ public:
     void check(const History& history, std::size_t count) const;
     /// For the rest of this run.
     void allow(StepId step) { m_allowed.insert(step); }
-    bool isAllowed(StepId step) const { return m_allowed.contains(step); }
+    /// Undo has taken back this one step, and no other.
+    void noteUndoneAlone(StepId step) { m_undoneAlone.insert(step); }
+    /// Whether the present lacks this step because the user has asked for just that.
+    bool isWaived(const History& history, const StepInfo& step) const;
     void setOpening(StepId step) { m_opening = step; }
 
 private:
     bool m_isOn;
     StepId m_opening;
     std::set<StepId> m_allowed;
+    std::set<StepId> m_undoneAlone;
 };
 
 } // namespace brushback

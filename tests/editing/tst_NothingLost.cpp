@@ -51,6 +51,8 @@ struct OpenMap {
     Owed carried;
     /// Saved by other windows since it was opened.
     Edits neighbours;
+    /// Taken back by an undo of the very step that brought them.
+    Edits waived;
     /// Since it was opened or saved it has only been edited, and nobody else has touched its file.
     bool isInStep = true;
 
@@ -195,7 +197,14 @@ private:
         const auto step = fmt::format("goto {}", below(number(window.document->history().newest()) + 1));
         const auto command = std::array<std::string, 5>{"undo", "redo", "recover", "reload", step}[below(5)];
         m_story += ", " + command;
+        const auto before = editsIn(textOf(*window.document));
+        const bool waives =
+            command == "undo" && window.document->history().undoStep().value_or(StepInfo{}).kind == StepKind::Outside;
         failureOf([&] { run(*window.document, command); });
+        if (waives) {
+            std::ranges::set_difference(before, editsIn(textOf(*window.document)),
+                                        std::inserter(window.waived, window.waived.end()));
+        }
         window.isInStep = false;
     }
 
@@ -213,7 +222,8 @@ private:
         const auto kept = editsIn(after);
         for (const auto& edit : editsIn(before)) {
             const bool isOthers = edit.starts_with("edit_theirs") || window.neighbours.contains(edit);
-            require(kept.contains(edit) || !isOthers, edit + " was overwritten unasked");
+            require(kept.contains(edit) || !isOthers || window.waived.contains(edit),
+                    edit + " was overwritten unasked");
         }
         noteWritten(window.map(), before, &window);
         window.isInStep = true;

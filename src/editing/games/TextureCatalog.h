@@ -4,6 +4,8 @@
 #include "editing/games/GameProfile.h"
 #include "formats/Images.h"
 
+#include <functional>
+#include <map>
 #include <mutex>
 
 namespace brushback {
