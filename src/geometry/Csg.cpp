@@ -3,7 +3,33 @@
 #include "geometry/Cutting.h"
 #include "geometry/NewFaces.h"
 
+#include <algorithm>
+
 namespace brushback {
+namespace {
+
+/// `removed` is `common` and what was too thin to cut off it. Where that is all that closed a side of the brush, this
+/// takes a piece back that is just thick enough to last.
+std::vector<Brush> piecesThatKeepSidesClosed(const Solid& removed, const Solid& common)
+{
+    std::vector<Brush> pieces;
+    std::optional rest = removed;
+    const auto& shape = removed.shape;
+    const double mostDepth = 2 * glm::length(shape.bounds.size());
+    for (const auto& side : shape.sides) {
+        if (common.reachesPast(side.plane, -flatness)) {
+            continue;
+        }
+        const auto isOpen = [&] { return rest && rest->reachesPast(side.plane, -flatness); };
+        for (double depth = leastThickness; depth < mostDepth && isOpen(); depth *= 2) {
+            const auto points = pointsAcross(shape.bounds, {side.plane.normal, side.plane.distance - depth});
+            std::ranges::move(peel(rest, {faceLike(points, common.brush.faces)}), std::back_inserter(pieces));
+        }
+    }
+    return pieces;
+}
+
+} // namespace
 
 std::optional<Brush> clip(const Brush& brush, const Face& face)
 {
@@ -48,7 +74,11 @@ std::vector<Brush> subtract(const Brush& brush, const Solid& cutter)
             faces.push_back(common->brush.faces[side.face]);
         }
     }
-    return peel(rest, faces);
+    auto pieces = peel(rest, faces);
+    if (rest) {
+        std::ranges::move(piecesThatKeepSidesClosed(*rest, *common), std::back_inserter(pieces));
+    }
+    return pieces;
 }
 
 } // namespace brushback

@@ -10,7 +10,7 @@ namespace brushback {
 /// The part of `brush` behind `face`.
 std::optional<Brush> clip(const Brush& brush, const Face& face);
 std::optional<Brush> intersect(const Brush& first, const Brush& second);
-/// Pieces whose new faces are the cutter's.
+/// Pieces whose new faces are the cutter's. A side that the cutter does not reach stays closed.
 std::vector<Brush> subtract(const Brush& brush, const Solid& cutter);
 inline std::vector<Brush> subtract(const Brush& brush, const Brush& cutter)
 {

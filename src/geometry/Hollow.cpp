@@ -44,21 +44,6 @@ Plane mitreBetween(const Plane& own, const Plane& other)
     return {(other.normal - own.normal) / length, (other.distance - own.distance) / length};
 }
 
-/// They span `bounds`, and are the same for the plane that looks the other way.
-PlanePoints pointsAcross(const Box& bounds, const Plane& plane)
-{
-    const int axis = majorAxis(plane.normal);
-    const Box whole{glm::floor(bounds.min), glm::ceil(bounds.max)};
-    PlanePoints points{whole.corner(1 << (axis + 1) % 3), whole.min, whole.corner(1 << (axis + 2) % 3)};
-    for (auto& point : points) {
-        point = tidy(point - unitVector(axis) * (plane.distanceTo(point) / plane.normal[axis]));
-    }
-    if (plane.normal[axis] < 0) {
-        std::swap(points[0], points[2]);
-    }
-    return points;
-}
-
 /// The part of `core` that is within `thickness` of `face`, and nearer to it than to any other of `faces`.
 std::optional<Brush> mitredWall(const Solid& core, const Face& face, const std::vector<Face>& faces, double thickness)
 {
@@ -80,16 +65,15 @@ std::optional<Brush> mitredWall(const Solid& core, const Face& face, const std::
     return unlessSpeck(std::move(wall));
 }
 
-/// A face whose wall would be a speck leaves its place to its neighbours. Nothing if they cannot close the gap.
-std::optional<std::vector<Brush>> mitredWalls(const Solid& core, const std::vector<Face>& allFaces, double thickness)
+/// Cuts them off `core`. A face whose wall would be a speck leaves its place to its neighbours.
+std::vector<Brush> cutMitredWalls(std::optional<Solid>& core, std::vector<Face> faces, double thickness)
 {
-    auto faces = allFaces;
     std::vector<Brush> walls;
     while (walls.size() != faces.size()) {
         walls.clear();
         std::vector<Face> walled;
         for (const auto& face : faces) {
-            if (auto wall = mitredWall(core, face, faces, thickness)) {
+            if (auto wall = mitredWall(*core, face, faces, thickness)) {
                 walls.push_back(std::move(*wall));
                 walled.push_back(face);
             }
@@ -99,16 +83,12 @@ std::optional<std::vector<Brush>> mitredWalls(const Solid& core, const std::vect
             walls.clear();
         }
     }
-    if (faces.size() == allFaces.size()) {
-        return walls;
-    }
-    auto inside = core.brush;
+    auto inside = core->brush;
     for (const auto& face : faces) {
         inside.faces.push_back(movedInwards(face, thickness));
     }
-    const Solid room{std::move(inside)};
-    const auto isOpen = [&](const Face& face) { return room.reachesPast(planeOf(face), -thickness / 2); };
-    return std::ranges::any_of(allFaces, isOpen) ? std::nullopt : std::optional{walls};
+    core = solidOf(std::move(inside));
+    return walls;
 }
 
 } // namespace
@@ -119,7 +99,7 @@ std::vector<Brush> hollow(const Brush& brush, double thickness)
     if (!core || thickness < leastThickness) {
         return {};
     }
-    // A wall runs through where it meets all others squarely or sharply, as in a box. Past a blunt edge it would cut
+    // A wall is a plain slab where it meets all others squarely or sharply, as in a box. Past a blunt edge it would cut
     // its neighbours into blades, which compilers and other editors cannot bear; there the joints are mitred.
     Brush room;
     std::vector<Face> slabs;
@@ -140,12 +120,15 @@ std::vector<Brush> hollow(const Brush& brush, double thickness)
     if (!isSubstantial(solidOf(std::move(room)))) {
         return {};
     }
-    auto walls = peel(core, slabs);
-    auto others = core && walls.size() == slabs.size() ? mitredWalls(*core, mitred, thickness) : std::nullopt;
-    if (!others) {
+    // The mitred walls run the whole length, and the slabs fit between them. qbsp 0.18 bevels every edge for its
+    // clipping hulls; where walls end on a slab that is slightly tilted, the bevels leave slivers through which it
+    // leaks.
+    auto walls = cutMitredWalls(core, mitred, thickness);
+    std::ranges::move(peel(core, slabs), std::back_inserter(walls));
+    const auto isOpen = [&](const auto& side) { return core->reachesPast(side.plane, -thickness / 2); };
+    if (!core || std::ranges::any_of(sides, isOpen)) {
         return {};
     }
-    std::ranges::move(*others, std::back_inserter(walls));
     return walls;
 }
 

@@ -50,6 +50,20 @@ double areaBetween(const PlanePoints& points)
     return glm::length(glm::cross(points[0] - points[1], points[2] - points[1])) / 2;
 }
 
+PlanePoints pointsAcross(const Box& bounds, const Plane& plane)
+{
+    const int axis = majorAxis(plane.normal);
+    const Box whole{glm::floor(bounds.min), glm::ceil(bounds.max)};
+    PlanePoints points{whole.corner(1 << (axis + 1) % 3), whole.min, whole.corner(1 << (axis + 2) % 3)};
+    for (auto& point : points) {
+        point = tidy(point - unitVector(axis) * (plane.distanceTo(point) / plane.normal[axis]));
+    }
+    if (plane.normal[axis] < 0) {
+        std::swap(points[0], points[2]);
+    }
+    return points;
+}
+
 Face reversed(Face face)
 {
     reverse(face);

@@ -10,6 +10,8 @@ namespace brushback {
 Plane planeOf(const Face& face);
 
 double areaBetween(const PlanePoints& points);
+/// Points of `plane` that span `bounds`. They are the same for the plane that looks the other way.
+PlanePoints pointsAcross(const Box& bounds, const Plane& plane);
 
 /// The same plane and texture, looking the other way.
 Face reversed(Face face);

@@ -129,10 +129,22 @@ private slots:
         run(*m_document, "delete\nshape cone -512 -512 0 512 512 768 32\nhollow 16");
         QCOMPARE(m_document->selection().nodes().size(), 33U);
         std::vector<double> volumes;
-        for (const auto id : m_document->selection().nodes() | std::views::drop(1)) {
+        for (const auto id : m_document->selection().nodes() | std::views::take(32)) {
             volumes.push_back(buildPolyhedron(m_document->scene().brush(id)).volume());
         }
         QVERIFY(std::ranges::min(volumes) > 0.8 * std::ranges::max(volumes));
+    }
+
+    void theEndsOfAPrismFitBetweenItsWalls()
+    {
+        run(*m_document, "delete\nshape cylinder -256 -256 0 256 256 400 8\nrotate x 0.1\nhollow 16\n"
+                         "select all\nrotate x -0.1");
+        std::vector<long> heights;
+        for (const auto id : m_document->selection().nodes()) {
+            heights.push_back(std::lround(buildPolyhedron(m_document->scene().brush(id)).bounds.size().z));
+        }
+        QCOMPARE(std::ranges::count(heights, 400), 8);
+        QCOMPARE(std::ranges::count(heights, 16), 2);
     }
 
     void sidesThatHardlyBendShareAWall()
@@ -150,6 +162,43 @@ private slots:
         QVERIFY(m_document->selection().nodes().size() > 1);
         for (const auto id : m_document->selection().nodes()) {
             QVERIFY(buildPolyhedron(m_document->scene().brush(id)).volume() >= 0.01);
+        }
+    }
+
+    void aCutterThatStopsShortLeavesTheWallClosed_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<double>("removed");
+        const double depth = 64 - leastThickness;
+        QTest::newRow("a niche") << "box 16 16 -8 48 48 63.995" << 32 * 32 * depth;
+        QTest::newRow("barely short") << "box -8 16 16 63.999 48 48" << 32 * 32 * depth;
+        QTest::newRow("all but a film") << "box -8 -8 -8 72 72 63.99" << 64 * 64 * depth;
+        QTest::newRow("short of two sides") << "box -8 16 -8 63.99 48 63.99" << 32 * depth * depth;
+        QTest::newRow("a slanted end") << "box 16 16 -8 48 48 63.995\nrotate x 0.001" << 32 * 32 * depth;
+        QTest::newRow("a narrow one") << "box 16 16 -8 16.5 16.5 63.995" << 0.25 * (64 - 4 * leastThickness);
+        QTest::newRow("thick enough") << "box 16 16 -8 48 48 63.875" << 32 * 32 * 63.875;
+        QTest::newRow("flush, which opens it") << "box 16 16 -8 48 48 64" << 32.0 * 32 * 64;
+    }
+
+    void aCutterThatStopsShortLeavesTheWallClosed()
+    {
+        QFETCH(QString, script);
+        QFETCH(double, removed);
+        run(*m_document, script.toStdString() + "\nsubtract");
+        QVERIFY2(std::abs(64 * 64 * 64 - removed - totalVolume()) < 1e-3,
+                 qPrintable(QString::number(totalVolume(), 'f')));
+        for (const auto id : m_document->selection().nodes()) {
+            QVERIFY(isSound(buildPolyhedron(m_document->scene().brush(id))));
+        }
+    }
+
+    void whatClosesANicheHasTheCuttersTexture()
+    {
+        run(*m_document, "box 16 16 -8 48 48 63.995\ntexture niche\nsubtract");
+        const auto brush = m_document->scene().brush(m_document->selection().nodes().back());
+        QCOMPARE(buildPolyhedron(brush).bounds, (Box{{16, 16, 64 - leastThickness}, {48, 48, 64}}));
+        for (const auto& face : brush.faces) {
+            QCOMPARE(face.texture == "niche", face.plane()->normal.z < 1);
         }
     }
 
