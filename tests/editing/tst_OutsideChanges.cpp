@@ -130,7 +130,10 @@ private slots:
         QTest::addColumn<bool>("isRefused");
         const auto row = [](const char* script, bool isRefused) { QTest::newRow(script) << script << isRefused; };
         row("recover", true);
-        row("undo", true);
+        row("undo", false);
+        row("undo;set c 1", false);
+        row("undo 2", true);
+        row("undo;undo", true);
         row("goto 2;set c 1", true);
         row("set c 1;save;goto 2", true);
         row("recover;reload;undo", true);
