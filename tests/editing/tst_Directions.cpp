@@ -5,6 +5,8 @@
 #include "support/Numbers.h"
 #include "support/Suites.h"
 
+#include <glm/trigonometric.hpp>
+
 #include <random>
 
 namespace brushback {
