@@ -14,7 +14,7 @@
 namespace brushback {
 namespace {
 
-int runProgram(int argc, char** argv)
+int runCommandLine(int argc, char** argv)
 {
     CLI::App program{"Edits and checks .map files, with the commands of the Brushback editor.", "brushback-cli"};
     program.set_version_flag("--version", BRUSHBACK_VERSION);
@@ -91,7 +91,7 @@ int main(int argc, char** argv)
     try {
         brushback::survivePassingTheFileSizeLimit();
         std::ios::sync_with_stdio(false);
-        return brushback::runProgram(argc, argv);
+        return brushback::runCommandLine(argc, argv);
     } catch (const std::exception& failure) {
         std::cerr << failure.what() << '\n';
         return 1;

@@ -41,7 +41,7 @@ void UndoBlock::reconcile()
         setSelection(selection().existingIn(scene()));
     }
     m_refreshed.clear();
-    m_isRestored = false;
+    m_restoredFrom.reset();
     noteConsistent();
 }
 
@@ -61,14 +61,14 @@ void UndoBlock::carryConsequences()
     if (changesSoFar().isEmpty()) {
         return;
     }
-    if (m_isRestored) {
+    if (m_restoredFrom) {
         unlinkOutdatedCopies(*this, changesSoFar());
     }
     updateLinkedGroups(*this, changesSoFar());
     if (keepsNames) {
         keepNamesInStep(*this, changesSoFar());
     }
-    recordOverrides(*this, changesSoFar(), m_isRestored);
+    recordOverrides(*this, changesSoFar(), m_restoredFrom.has_value());
     // A level that is only looked at must keep its bytes, so these wait for its first edit.
     renewInstanceKeys(*this);
     if (tree().hasRepeatedIds()) {
@@ -86,7 +86,7 @@ void UndoBlock::rewind()
     scene() = m_sceneAtStart;
     m_document.m_reconciled = m_reconciledAtStart;
     m_refreshed.clear();
-    m_isRestored = false;
+    m_restoredFrom.reset();
     m_document.m_selection = m_selectionAtStart;
 }
 

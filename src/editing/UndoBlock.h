@@ -21,8 +21,9 @@ public:
     /// What has just been done inside this instance came from its prefab, and is no override.
     void noteRefreshed(NodeId instance) { m_refreshed.insert(instance); }
     bool wasRefreshed(NodeId instance) const { return m_refreshed.contains(instance); }
-    /// What has just been done came from an earlier state.
-    void noteRestored() { m_isRestored = true; }
+    /// What has just been done came from that earlier state.
+    void noteRestoredFrom(Hierarchy past) { m_restoredFrom = std::move(past); }
+    const std::optional<Hierarchy>& restoredFrom() const { return m_restoredFrom; }
     /// `nodes` of `before` have just been transformed. If that takes back earlier transforms of this step, none leaves
     /// a trace.
     void noteTransform(const Scene& before, const NodeIds& nodes, const Transform& change)
@@ -61,7 +62,7 @@ private:
     Selection m_selectionAtStart;
     Scene m_reconciledAtStart;
     std::set<NodeId> m_refreshed;
-    bool m_isRestored = false;
+    std::optional<Hierarchy> m_restoredFrom;
     std::uint64_t m_serial = 0;
 };
 

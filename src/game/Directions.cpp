@@ -235,6 +235,26 @@ private:
     const EntityClass* m_definition;
 };
 
+/// The flags can only name the world's axes, so a turn to any other leaves them.
+void turnSpin(Entity& entity, const SpinRule& rule, const Mat3& change)
+{
+    constexpr std::string_view key = "spawnflags";
+    const auto old = bitsOf(entity.value(key));
+    const int oldAxis = (old & rule.aboutX) != 0 ? 0 : (old & rule.aboutY) != 0 ? 1 : 2;
+    // In a mirror, a spin goes the other way round.
+    const auto spin = glm::normalize(change[oldAxis] * glm::determinant(change));
+    const int axis = majorAxis(spin);
+    if (std::abs(spin[axis]) < 0.999) {
+        return;
+    }
+    const std::array axisBits{rule.aboutX, rule.aboutY, 0U};
+    auto bits = axis == oldAxis ? old : (old & ~(rule.aboutX | rule.aboutY)) | axisBits[axis];
+    bits ^= spin[axis] < 0 ? rule.reverse : 0;
+    if (bits != old) {
+        entity.set(key, std::to_string(bits));
+    }
+}
+
 void movePlace(Entity& entity, std::string_view key, const Vec3& from, const Vec3& to)
 {
     if (glm::distance(from, to) > 1e-9) {
@@ -262,6 +282,11 @@ void transformEntity(Entity& entity, const Transform& change, bool isPointEntity
     }
     for (const auto* rule : rulesFitting(entity, isPointEntity, game)) {
         Heading{*rule, entity, game}.turn(entity, change.linear);
+    }
+    for (const auto& rule : game.rules().spins) {
+        if (matches(rule.classes, entity.classname())) {
+            turnSpin(entity, rule, change.linear);
+        }
     }
 }
 

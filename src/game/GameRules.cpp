@@ -122,27 +122,30 @@ GameRules halfLife()
                              .pitchOverride = "pitch"};
     };
     const auto travel = keys(PitchDownYawRoll, Always);
-    return {
-        .names = {"Half-Life"},
-        .telltaleWad = "halflife.wad",
-        .telltaleClass = "multi_manager",
-        .naming = namesWithManagers(),
-        .directions = {
-            {.classes = {"light*"}, .onlyWith = {"target"}},
-            light({"light_spot", "light_environment"}, Always),
-            light({"light*"}, Never),
-            {.classes = {"func_door", "func_button", "func_water", "func_conveyor", "momentary_door", "trigger_push",
-                         "trigger_monsterjump", "gibshooter", "env_shooter", "env_blood"},
-             .meaning = Travel,
-             .keys = travel},
-            triggers(),
-            // These take their angles for the way in which pieces fly or bubbles drift.
-            {.classes = {"func_breakable", "env_bubbles"}, .meaning = Travel, .keys = keys(PitchDownYawRoll, Never)},
-            {.kind = Brush, .meaning = Orientation, .keys = keys(PitchDownYawRoll, Never)},
-            {.classes = {"monster_*", "item_*", "weapon_*", "ammo_*", "cycler*", "xen_*"},
-             .keys = keys(PitchUpYawRoll, Always)},
-            {.keys = keys(PitchDownYawRoll, Always)},
-        }};
+    return {.names = {"Half-Life"},
+            .telltaleWad = "halflife.wad",
+            .telltaleClass = "multi_manager",
+            .naming = namesWithManagers(),
+            .directions =
+                {
+                    {.classes = {"light*"}, .onlyWith = {"target"}},
+                    light({"light_spot", "light_environment"}, Always),
+                    light({"light*"}, Never),
+                    {.classes = {"func_door", "func_button", "func_water", "func_conveyor", "momentary_door",
+                                 "trigger_push", "trigger_monsterjump", "gibshooter", "env_shooter", "env_blood"},
+                     .meaning = Travel,
+                     .keys = travel},
+                    triggers(),
+                    // These take their angles for the way in which pieces fly or bubbles drift.
+                    {.classes = {"func_breakable", "env_bubbles"},
+                     .meaning = Travel,
+                     .keys = keys(PitchDownYawRoll, Never)},
+                    {.kind = Brush, .meaning = Orientation, .keys = keys(PitchDownYawRoll, Never)},
+                    {.classes = {"monster_*", "item_*", "weapon_*", "ammo_*", "cycler*", "xen_*"},
+                     .keys = keys(PitchUpYawRoll, Always)},
+                    {.keys = keys(PitchDownYawRoll, Always)},
+                },
+            .spins = {{{"func_door_rotating", "func_rot_button"}, 2, 64, 128}, {{"func_rotating"}, 2, 4, 8}}};
 }
 
 DirectionRules laterQuakePoints(Patterns shooters)
@@ -164,7 +167,8 @@ GameRules quake2()
                 {compiledLights(PitchDownYawRoll),
                  brushEntities({"func_door", "func_door_secret", "func_button", "func_water", "trigger_monsterjump"},
                                {"trigger_push"}),
-                 laterQuakePoints({"target_laser", "target_blaster", "target_splash", "target_spawner"})})};
+                 laterQuakePoints({"target_laser", "target_blaster", "target_splash", "target_spawner"})}),
+            .spins = {{{"func_door_rotating"}, 2, 64, 128}, {{"func_rotating"}, 2, 4, 8}}};
 }
 
 GameRules quake3()
@@ -173,7 +177,8 @@ GameRules quake3()
     return {.names = {"Quake 3", "Neverball"},
             .naming = {.ignoresCase = true},
             .directions = joined({compiledLights(PitchDownYawRoll), brushEntities({"func_door", "func_button"}, {}),
-                                  laterQuakePoints({"shooter_*", "target_laser", "target_push"})})};
+                                  laterQuakePoints({"shooter_*", "target_laser", "target_push"})}),
+            .spins = {{{"func_rotating"}, 0, 4, 8}}};
 }
 
 GameRules doom3()

@@ -63,6 +63,15 @@ struct DirectionRule {
     bool isPartial = false;
 };
 
+/// The bits of `spawnflags` that say how an entity spins. Without any, it goes anticlockwise about Z.
+struct SpinRule {
+    Patterns classes;
+    /// 0 if the class has none.
+    std::uint32_t reverse = 0;
+    std::uint32_t aboutX = 0;
+    std::uint32_t aboutY = 0;
+};
+
 /// How entities find each other. Definitions may add keys of their own.
 struct NameRules {
     /// The key that a mapper calls an entity by.
@@ -92,6 +101,7 @@ struct GameRules {
     NameRules naming;
     /// The first rule that fits an entity holds.
     std::vector<DirectionRule> directions;
+    std::vector<SpinRule> spins;
     /// Keys that hold a place in the world, besides `origin`.
     std::vector<std::string> placeKeys;
 };

@@ -247,7 +247,9 @@ private slots:
         row("valve", box + "trigger_push;set angle 90;rotate z -90", "angle=360");
         row("valve", box + "trigger_once;set angle 0;rotate z 90", "angle=0");
         row("halflife", box + "func_door_rotating;set angles \"0 45 0\";rotate z 90", "angles=0 45 0");
-        row("halflife", box + "func_door_rotating;set angles \"0 45 0\";flip x", "angles=0 315 0");
+        row("halflife", box + "func_door_rotating;set angles \"0 45 0\";flip x", "angles=0 315 0 spawnflags=2");
+        row("quake2", box + "func_door_rotating;set spawnflags 65;rotate z -90", "spawnflags=131");
+        row("quake3", box + "func_rotating;rotate y 90;flip y", "spawnflags=4");
         row("halflife", box + "func_door_rotating;rotate z 90;rotate x 30", "");
         row("halflife", "entity light_spot 0 0 0;set target t;set angles \"0 45 0\";rotate z 90",
             "target=t angles=0 45 0");

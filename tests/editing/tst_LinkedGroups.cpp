@@ -208,6 +208,17 @@ private slots:
         COMPARE_TEXT(fmt::format("{}, {}", light.value("origin"), light.value("wait")), "320 500 72, 2");
     }
 
+    void aRestoredEntityHasItsProtectedKeysAgainInEachCopy()
+    {
+        const auto document = documentOf(worldWith(boxText));
+        run(*document, "entity info_null 0 0 0\nselect all\ngroup g\nlink\nmove 256 0 0\nselect id 3\nset "
+                       "_tb_protected_properties "
+                       "target\nset target first\nselect id 6\nset _tb_protected_properties target\nset "
+                       "target second\ncheckpoint both\nselect id 3\ndelete\nrestore both 3");
+        const auto text = QByteArray::fromStdString(textOf(*document));
+        QCOMPARE(std::pair(text.count("\"first\""), text.count("\"second\"")), std::pair(qsizetype{1}, qsizetype{1}));
+    }
+
     void aCopyCannotBePushedOutOfTheWorld()
     {
         const auto document = documentOf(worldWith(boxText));

@@ -351,6 +351,28 @@ private slots:
         QVERIFY(isInstance(m_document->scene(), instance(2)) && overridesOf(m_document->tree(), instance(2)).empty());
     }
 
+    void anUpdateKeepsTheNamesThatTheLevelPointsAt()
+    {
+        changePrefab("select classname func_button\nunset target\nset targetname knob");
+        run(*m_document, "entity trigger_relay 0 0 0\nset target knob\nselect none\nprefab update");
+        changePrefab("entity trigger_relay 0 0 0\nset target knob");
+        run(*m_document, "prefab update");
+        COMPARE_TEXT(value(child(1, 1), "targetname"), "door_p2");
+        COMPARE_TEXT(value(child(1, 3), "targetname") + value(child(1, 5), "target"), "knobknob");
+    }
+
+    void aRowThatMovesByItsOwnSpacingKeepsItsOverrides()
+    {
+        changePrefab("entity light 0 0 200\nentity light 64 0 200");
+        run(*m_document, "select none\nprefab update");
+        const auto first = child(0, 5);
+        run(*m_document, fmt::format("select id {}\nset light 111\nselect none", number(first)));
+        changePrefab("select classname light\nmove 64 0 0");
+        run(*m_document, "prefab update");
+        COMPARE_TEXT(value(first, "origin"), "64 0 200");
+        QCOMPARE(contentsOf(0).size(), 7U);
+    }
+
     void anEditThatComesByRestoringIsKept()
     {
         const auto door = child(0, 1);

@@ -181,7 +181,7 @@ void restoreNodes(UndoBlock& block, StepId step, const NodeIds& nodes)
         throw Failure{"the layers and groups have changed too much to restore {}",
                       listOf(block.document(), bad, past, present, step)};
     }
-    block.noteRestored();
+    block.noteRestoredFrom(std::move(pastTree));
     block.select(Selection{nodes}.existingIn(scene).nodes());
 }
 
@@ -218,7 +218,9 @@ void revertStep(UndoBlock& block, StepId step)
         throw Failure{"step {} cannot be reverted alone, because other steps have since changed {}", number(step),
                       listOf(document, blocked, after, before, step)};
     }
-    block.noteRestored();
+    auto pastTree = block.tree();
+    pastTree.update(before);
+    block.noteRestoredFrom(std::move(pastTree));
     auto shown = Selection{touched}.existingIn(scene).nodes();
     std::erase_if(shown, [&](NodeId id) { return !isSelectable(document, id); });
     block.select(std::move(shown));

@@ -163,7 +163,9 @@ void scaleSelection(UndoBlock& block, const Vec3& factors, std::optional<Vec3> p
         if (!result && isSound(buildPolyhedron(before.brush(id)))) {
             throw Failure{"that would leave brush {} with no volume", number(id)};
         }
-        if (result && *result != scaled && !isInMovedGroup(before, moved, id, isCopy)) {
+        // Faces that were idle already are the file's, and for Fix to drop.
+        if (result && *result != scaled && !isInMovedGroup(before, moved, id, isCopy) &&
+            buildPolyhedron(before.brush(id)).idleFaces.empty()) {
             block.scene().setShape(id, *result);
         }
     }

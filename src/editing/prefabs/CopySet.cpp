@@ -212,14 +212,31 @@ private:
         }
     }
 
+    /// For objects that have been restored into one copy: what stood in their places in another at the time.
+    std::map<NodeId, NodeId> formerPartners(const Copy& adder, const Copy& copy) const
+    {
+        const auto& past = m_block.restoredFrom();
+        if (!past || !past->scene().contains(adder.before.group()) || !past->scene().contains(copy.before.group())) {
+            return {};
+        }
+        return correspondenceOf({*past, adder.before.group()}, {*past, copy.before.group()}, {}, m_game).partners;
+    }
+
     void addMissing(const Copy& adder, Copy& copy)
     {
         const auto across = between(adder, copy);
+        const auto former = adder.added.empty() ? std::map<NodeId, NodeId>{} : formerPartners(adder, copy);
         NodeIds made;
         for (const auto id : adder.added) {
             const auto parent = nodeIn(copy, lookUp(adder.commonIds, adder.after.scene().parent(id)));
             if (!copy.byCommonId.contains(id) && parent != NodeId::None) {
-                const auto body = inTermsOf(adder, copy, bodyNow(adder, id), across);
+                auto body = inTermsOf(adder, copy, bodyNow(adder, id), across);
+                if (former.contains(id)) {
+                    const auto old = Body::of(m_block.restoredFrom()->scene(), former.at(id));
+                    auto own = ownKeysOf(old, m_game);
+                    own.merge(ownKeysOf(body, m_game));
+                    body = keeping(own, old, std::move(body));
+                }
                 requireInsideWorld(body.bounds());
                 copy.pair(id, made.emplace_back(m_writer.add(body, parent)));
                 offer(made.back(), m_origins.of(id));

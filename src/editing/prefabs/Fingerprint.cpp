@@ -78,6 +78,29 @@ std::optional<std::string> lastingValue(const KeyValue& pair, const Game& game)
     return text;
 }
 
+/// Whether both list the same objects in the same order, and all that have moved have done so by one offset.
+bool differByOneMove(const Version& old, const Version& now)
+{
+    const auto isAlike = [](const Traits& one, const Traits& other) {
+        return one.kind == other.kind && one.parent == other.parent && one.sort == other.sort &&
+               one.likeness == other.likeness;
+    };
+    if (!std::ranges::equal(old.traits, now.traits, isAlike)) {
+        return false;
+    }
+    std::optional<Vec3> offset;
+    for (std::uint32_t index = 2; index < old.traits.size(); ++index) {
+        if (old.traits[index].place != now.traits[index].place) {
+            const auto own = now.boundsOf(NodeId{index}).centre() - old.boundsOf(NodeId{index}).centre();
+            if (glm::distance(own, offset.value_or(own)) > 2) { // centres are whole numbers
+                return false;
+            }
+            offset = offset.value_or(own);
+        }
+    }
+    return offset.has_value();
+}
+
 } // namespace
 
 std::uint32_t shortHashOf(std::string_view bytes)
@@ -135,6 +158,18 @@ Version versionOf(const Fingerprints& prints)
     }
     all[1] = worldTraits();
     return {std::move(all), [&prints](NodeId id) { return Box{prints[number(id)].centre, prints[number(id)].centre}; }};
+}
+
+NodeIds pairVersions(Version old, Version now)
+{
+    if (!differByOneMove(old, now)) {
+        return pairNodes(std::move(old), std::move(now));
+    }
+    NodeIds partners;
+    for (std::uint32_t index = 0; index < now.traits.size(); ++index) {
+        partners.push_back(NodeId{index});
+    }
+    return partners;
 }
 
 GroupView::GroupView(GroupContents contents, const Transform& change, Game game, std::string suffix)

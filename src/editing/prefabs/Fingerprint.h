@@ -26,6 +26,8 @@ Fingerprint fingerprintOf(const Body& body, const Game& game);
 Aspects differencesOf(const Fingerprint& first, const Fingerprint& second);
 /// `prints` must outlive the result.
 Version versionOf(const Fingerprints& prints);
+/// Like pairNodes(), but it knows a row that has been moved by its own spacing, where each stands in the next's place.
+NodeIds pairVersions(Version old, Version now);
 
 /// A group's contents as they would be in another place, and without a suffix on their names.
 class GroupView {

@@ -107,7 +107,7 @@ InstanceParts readParts(const GroupView& instance)
     for (auto& print : seen) {
         print.traits.parent = number(print.traits.parent) < seen.size() ? print.traits.parent : NodeId{1};
     }
-    const auto partners = pairNodes(versionOf(seen), instance.version());
+    const auto partners = pairVersions(versionOf(seen), instance.version());
     parts[1].node = instance.contents().group();
     for (std::size_t position = 2; position < partners.size(); ++position) {
         const auto index = number(partners[position]);

@@ -71,13 +71,13 @@ std::vector<std::string> linksAround(UndoBlock& block, const ChangeSet& changes,
 
 bool isSameContent(const GroupContents& first, const GroupContents& second, const Game& game)
 {
-    const auto [across, partners] = correspondenceOf(first, second, {}, game);
-    if (first.nodes().size() != second.nodes().size() || partners.size() <= first.nodes().size()) {
+    const auto found = correspondenceOf(first, second, {}, game);
+    if (first.nodes().size() != second.nodes().size() || found.partners.size() <= first.nodes().size()) {
         return false;
     }
-    return std::ranges::all_of(first.nodes(), [&, &across = across, &partners = partners](NodeId id) {
-        const auto expected = first.body(id).transformed(across, game);
-        const auto actual = second.body(partners.at(id));
+    return std::ranges::all_of(first.nodes(), [&](NodeId id) {
+        const auto expected = first.body(id).transformed(found.across, game);
+        const auto actual = second.body(found.partners.at(id));
         auto own = ownKeysOf(actual, game);
         own.merge(ownKeysOf(expected, game));
         // A turn can lose what a projection or a group's notes say.

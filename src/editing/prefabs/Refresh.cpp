@@ -22,7 +22,7 @@ struct Plan {
 
 Plan planWithoutOverrides(const GroupView& instance, const PrefabFile& prefab)
 {
-    const auto partners = pairNodes(instance.version(), versionOf(prefab.prints));
+    const auto partners = pairVersions(instance.version(), versionOf(prefab.prints));
     Plan plan{InstanceParts(partners.size()), std::vector<bool>(partners.size())};
     for (std::size_t index = 1; index < partners.size(); ++index) {
         const auto position = number(partners[index]);
@@ -82,6 +82,35 @@ Plan planWithOverrides(const GroupView& instance, const PrefabFile& prefab)
     return plan;
 }
 
+/// The names that get the instance's suffix: those that link the prefab's objects to each other. But the level may have
+/// come to point at a name, so one that has the suffix keeps it, and one that is pointed at without it stays so.
+Renames renamesFor(const Document& document, const GroupView& instance, const PrefabFile& prefab)
+{
+    const auto& game = instance.game();
+    const auto& contents = instance.contents();
+    const std::string suffix{contents.scene().value(contents.group(), keys::suffix).value_or("")};
+    const auto isInside = [&](NodeId id) { return contents.contains(id); };
+    const auto isNamedInside = [&](const std::string& name) {
+        return std::ranges::any_of(document.links().find(LinkEnd::Name, name), isInside);
+    };
+    Renames renames;
+    for (const auto id : prefab.view.contents().nodes()) {
+        const auto entity = prefab.objects.kind(id) == NodeKind::Entity ? prefab.objects.scene().entity(id) : Entity{};
+        for (const auto& link : linksOf(entity, game)) {
+            const std::string name{link.text};
+            if (link.end != LinkEnd::Name) {
+                continue;
+            }
+            const bool isUsedAsItIs =
+                isNamedInside(name) && !std::ranges::all_of(document.links().find(LinkEnd::Target, name), isInside);
+            if (isNamedInside(name + suffix) || (prefab.names.contains(name) && !isUsedAsItIs)) {
+                renames.emplace(comparableName(name, game), name + suffix);
+            }
+        }
+    }
+    return renames;
+}
+
 /// Erases all in the instance but `kept` and what holds them.
 void eraseOthers(UndoBlock& block, NodeId instance, const NodeIds& kept)
 {
@@ -119,11 +148,7 @@ void refreshInstance(UndoBlock& block, NodeId instance, const PrefabFile& prefab
     auto [parts, isDeleted, kept] =
         overrides == Overrides::Keep ? planWithOverrides(view, prefab) : planWithoutOverrides(view, prefab);
     const auto placement = placementOf(scene, instance, keys::prefabPlacement);
-    Renames renames;
-    for (const auto& name : prefab.names) {
-        renames.emplace(comparableName(name, game),
-                        name + std::string{scene.value(instance, keys::suffix).value_or("")});
-    }
+    const auto renames = renamesFor(block.document(), view, prefab);
 
     // An entity that the user has edited keeps its brushes, even if the prefab has lost it.
     auto ownEntities = kept;
@@ -165,7 +190,7 @@ void refreshInstance(UndoBlock& block, NodeId instance, const PrefabFile& prefab
 NodeIds earlierParts(const InstanceParts& parts, const PrefabFile& prefab)
 {
     const auto base = baseOf(parts);
-    return pairNodes(versionOf(base), versionOf(prefab.prints));
+    return pairVersions(versionOf(base), versionOf(prefab.prints));
 }
 
 } // namespace brushback
