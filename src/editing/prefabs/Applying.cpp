@@ -4,12 +4,12 @@
 #include "editing/Opening.h"
 #include "editing/operations/Creating.h"
 #include "editing/operations/Structure.h"
+#include "editing/operations/Texturing.h"
 #include "editing/prefabs/FirstInstanceKeys.h"
 #include "editing/prefabs/Refresh.h"
 #include "formats/Conversion.h"
 #include "formats/MapWriter.h"
 #include "scene/Ordering.h"
-#include "editing/operations/Texturing.h"
 
 namespace brushback {
 namespace {
@@ -45,7 +45,8 @@ InstanceParts requireUpToDate(const GroupView& instance, const PrefabFile& prefa
 }
 
 /// Makes an instance's overrides in the prefab's file, which `block` edits.
-void applyOverrides(UndoBlock& block, const GroupView& instance, const InstanceParts& parts, const PrefabFile& prefab, const ImageSizeOf& imageSizes)
+void applyOverrides(UndoBlock& block, const GroupView& instance, const InstanceParts& parts, const PrefabFile& prefab,
+                    const ImageSizeOf& imageSizes)
 {
     auto& file = block.scene();
     const auto& level = instance.contents().scene();
@@ -80,8 +81,9 @@ void applyOverrides(UndoBlock& block, const GroupView& instance, const InstanceP
         }
         // A shape is compared in the level's dialect, so that what that cannot hold does not count as an edit.
         const auto stored = Body::of(file, target);
-        const auto before = stored.shape() != nullptr ? prefab.view.body(prefab.view.nodeAt(index))
-                                                      : Body{stored.kind, stored.value, instance.body(id).isPointEntity};
+        const auto before = stored.shape() != nullptr
+                                ? prefab.view.body(prefab.view.nodeAt(index))
+                                : Body{stored.kind, stored.value, instance.body(id).isPointEntity};
         const auto after = keeping(overrides, instance.body(id), before);
         const bool isRehomed = overrides.contains(parentAspect) && !isWithin(file, parent(), target);
         writer.replace(target, withEdit(stored, forFile(before), forFile(after), game),
@@ -108,8 +110,9 @@ std::string withOverridesApplied(const Document& level, NodeId instance, const P
     const auto parts = requireUpToDate(GroupView::ofInstance({level.tree(), instance}, game), prefab, path);
     const GroupContents fromThere{withPathsRebased(level.tree(), level.file().location(), path), instance,
                                   level.tree().withDescendants({instance})};
-    applyEdit(*file, "Apply", {},
-              [&](UndoBlock& block) { applyOverrides(block, GroupView::ofInstance(fromThere, game), parts, prefab, imageSizesOf(level)); });
+    applyEdit(*file, "Apply", {}, [&](UndoBlock& block) {
+        applyOverrides(block, GroupView::ofInstance(fromThere, game), parts, prefab, imageSizesOf(level));
+    });
     return writeMap(file->tree());
 }
 

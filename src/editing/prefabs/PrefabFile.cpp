@@ -2,9 +2,9 @@
 
 #include "editing/LevelPaths.h"
 #include "editing/operations/Naming.h"
+#include "editing/operations/Texturing.h"
 #include "editing/prefabs/InstanceKeys.h"
 #include "formats/Conversion.h"
-#include "editing/operations/Texturing.h"
 
 namespace brushback {
 namespace {
