@@ -5,9 +5,9 @@
 #include "ui/Editor.h"
 
 #include <QApplication>
+#include <QPlainTextEdit>
 #include <QSettings>
 #include <QTextBlock>
-#include <QTextBrowser>
 
 namespace brushback {
 
@@ -29,19 +29,19 @@ private slots:
         Editor editor{folder.put("a.map", worldWith(boxText))};
         editor.use(ViewKind::Top);
         editor.keys("F9");
-        auto* output = editor.window().findChild<QTextBrowser*>("compileOutput");
+        auto* output = editor.window().findChild<QPlainTextEdit*>("compileOutput");
         QTRY_VERIFY(output->toPlainText().endsWith("ended with status 1"));
         QCOMPARE(output->document()->blockCount(), 3);
 
         for (int change = 0; change < 2; ++change) {
             editor.action("Light Theme").trigger();
             QTRY_VERIFY(leastContrastIn(*output) > 70);
-            QCOMPARE(output->document()->find("line 5").charFormat().anchorHref(), "line:5");
+            QCOMPARE(output->document()->find("line 5").charFormat().anchorHref(), "5");
         }
     }
 
 private:
-    static int leastContrastIn(const QTextBrowser& output)
+    static int leastContrastIn(const QPlainTextEdit& output)
     {
         const int background = qGray(QApplication::palette().base().color().rgb());
         int least = 255;

@@ -9,7 +9,6 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSettings>
-#include <QTextBrowser>
 
 namespace brushback {
 
@@ -120,7 +119,7 @@ private slots:
         editor.action("Games…").trigger();
         editor.use(ViewKind::Top);
         editor.keys("F9");
-        auto* output = editor.window().findChild<QTextBrowser*>("compileOutput");
+        auto* output = editor.window().findChild<QPlainTextEdit*>("compileOutput");
         QTRY_VERIFY(output->toPlainText().contains("sleep 500"));
         VERIFY_CONTAINS(output->toPlainText(), "<b>WARNING</b>");
         auto cursor = output->document()->find("line ");

@@ -1,37 +1,33 @@
 #include "panels/CompilePanel.h"
 
-#include "app/Colours.h"
 #include "app/Strings.h"
-#include "app/Theme.h"
 #include "editing/operations/Selecting.h"
+#include "panels/LogView.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QEvent>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QScrollBar>
-#include <QTextBlock>
-#include <QTextBrowser>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace brushback {
 namespace {
 
-constexpr int mostOutputLines = 5000;
-constexpr int toneProperty = QTextFormat::UserProperty;
+QRegularExpression lineNumberPattern()
+{
+    return QRegularExpression{R"(\bline:? *(\d{1,9})\b)", QRegularExpression::CaseInsensitiveOption};
+}
 
 } // namespace
 
 CompilePanel::CompilePanel(Workspace& workspace, QAction& editGames)
     : m_workspace{workspace}, m_profiles{new QComboBox}, m_run{new QPushButton{tr("Run")}},
-      m_stop{new QPushButton{tr("Stop")}}, m_output{new QTextBrowser}, m_progress{new QLabel}
+      m_stop{new QPushButton{tr("Stop")}}, m_output{new LogView{lineNumberPattern()}}, m_progress{new QLabel}
 {
     auto* edit = new QPushButton{tr("Edit…")};
     m_profiles->setObjectName("compileProfiles");
@@ -39,10 +35,7 @@ CompilePanel::CompilePanel(Workspace& workspace, QAction& editGames)
     m_stop->setEnabled(false);
     m_output->setObjectName("compileOutput");
     m_output->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_output->setOpenLinks(false);
-    m_output->setMinimumHeight(40);
     m_output->setPlaceholderText(tr("Run exports a copy of the level, and runs the profile's programs on it."));
-    m_output->document()->setMaximumBlockCount(mostOutputLines);
     m_progress->setTextFormat(Qt::PlainText);
     m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_progress->setAlignment(Qt::AlignTop | Qt::AlignHCenter);
@@ -66,7 +59,7 @@ CompilePanel::CompilePanel(Workspace& workspace, QAction& editGames)
     connect(m_run, &QPushButton::clicked, this, &CompilePanel::start);
     connect(m_stop, &QPushButton::clicked, this, [this] { m_stopSource.request_stop(); });
     connect(edit, &QPushButton::clicked, &editGames, &QAction::trigger);
-    connect(m_output, &QTextBrowser::anchorClicked, this, &CompilePanel::followLink);
+    connect(m_output, &LogView::linkClicked, this, [this](const QString& line) { showLine(line.toUInt()); });
     connect(&workspace, &Workspace::visibilityUpdated, this, &CompilePanel::listProfiles);
     connect(&workspace, &Workspace::documentReplaced, this, [this] {
         m_compilation.reset();
@@ -96,7 +89,7 @@ void CompilePanel::start()
         m_compilation = std::make_shared<Compilation>(m_workspace.document(), game,
                                                       game.compileProfiles.at(m_profiles->currentIndex()));
     } catch (const std::exception& failure) {
-        print(fromUtf8(failure.what()), Tone::Error);
+        m_output->append(fromUtf8(failure.what()), LogView::Tone::Error);
         return;
     }
     m_workspace.setLeak({});
@@ -106,7 +99,7 @@ void CompilePanel::start()
             [this](std::string_view line) {
                 const std::scoped_lock lock{m_mutex};
                 m_unshown.append(fromUtf8(line));
-                m_unshown.remove(0, std::max<qsizetype>(0, m_unshown.size() - mostOutputLines));
+                m_unshown.remove(0, std::max<qsizetype>(0, m_unshown.size() - LogView::mostLines));
                 m_latestProgress.clear();
             },
             stop,
@@ -123,14 +116,6 @@ void CompilePanel::start()
 void CompilePanel::showEvent(QShowEvent* /*event*/)
 {
     listProfiles();
-}
-
-void CompilePanel::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::PaletteChange) {
-        recolour();
-    }
-    QWidget::changeEvent(event);
 }
 
 void CompilePanel::listProfiles()
@@ -151,7 +136,7 @@ void CompilePanel::poll()
     m_progress->setText(hasEnded ? QString{} : m_latestProgress);
     lock.unlock();
     for (const auto& line : lines) {
-        print(line, Tone::Plain);
+        m_output->append(line);
     }
     // A leak moves the camera, which must not happen under a drag.
     if (!hasEnded || m_workspace.gesture() != nullptr) {
@@ -162,70 +147,21 @@ void CompilePanel::poll()
     m_stop->setEnabled(false);
     try {
         m_result.get();
-        print(tr("Done"), Tone::Success);
+        m_output->append(tr("Done"), LogView::Tone::Success);
     } catch (const std::exception& failure) {
-        print(fromUtf8(failure.what()), Tone::Error);
+        m_output->append(fromUtf8(failure.what()), LogView::Tone::Error);
     }
     if (const auto file = m_compilation ? m_compilation->pointFile() : Path{}; !file.empty()) {
         emit leaked(file);
     }
 }
 
-void CompilePanel::print(const QString& line, Tone tone)
-{
-    static const QRegularExpression lineNumber{"\\bline:? *(\\d{1,9})\\b", QRegularExpression::CaseInsensitiveOption};
-    auto* bar = m_output->verticalScrollBar();
-    const bool follows = bar->value() == bar->maximum();
-    const auto plain = formatOf(tone);
-    QTextCursor end{m_output->document()};
-    end.movePosition(QTextCursor::End);
-    if (!m_output->document()->isEmpty()) {
-        end.insertBlock();
-    }
-    qsizetype done = 0;
-    for (const auto& match : lineNumber.globalMatch(line)) {
-        auto link = formatOf(Tone::Link);
-        link.setAnchor(true);
-        link.setAnchorHref("line:" + match.captured(1));
-        link.setFontUnderline(true);
-        end.insertText(line.mid(done, match.capturedStart() - done), plain);
-        end.insertText(match.captured(), link);
-        done = match.capturedEnd();
-    }
-    end.insertText(line.mid(done), plain);
-    bar->setValue(follows ? bar->maximum() : bar->value());
-}
-
-QTextCharFormat CompilePanel::formatOf(Tone tone) const
-{
-    const std::array colourOfTone{palette().text().color(), palette().link().color(), onPanel(colours::link),
-                                  onPanel(colours::error)};
-    QTextCharFormat format;
-    format.setProperty(toneProperty, static_cast<int>(tone));
-    format.setForeground(colourOfTone.at(static_cast<std::size_t>(tone)));
-    return format;
-}
-
-void CompilePanel::recolour()
-{
-    QTextCursor cursor{m_output->document()};
-    cursor.beginEditBlock();
-    for (auto block = m_output->document()->begin(); block.isValid(); block = block.next()) {
-        for (const auto& range : block.textFormats()) {
-            cursor.setPosition(block.position() + range.start);
-            cursor.setPosition(block.position() + range.start + range.length, QTextCursor::KeepAnchor);
-            cursor.mergeCharFormat(formatOf(static_cast<Tone>(range.format.intProperty(toneProperty))));
-        }
-    }
-    cursor.endEditBlock();
-}
-
-void CompilePanel::followLink(const QUrl& link)
+void CompilePanel::showLine(unsigned line)
 {
     m_workspace.attempt([&] {
-        const auto node = m_compilation ? m_compilation->nodeOnLine(link.path().toUInt()) : NodeId::None;
+        const auto node = m_compilation ? m_compilation->nodeOnLine(line) : NodeId::None;
         if (!m_workspace.document().scene().contains(node)) {
-            throw Failure{"no object of this level stood on line {}", link.path().toUInt()};
+            throw Failure{"no object of this level stood on line {}", line};
         }
         selectIds(m_workspace.document(), {node});
         emit m_workspace.framingWanted(m_workspace.selectionBounds());

@@ -3,7 +3,6 @@
 #include "app/Workspace.h"
 #include "editing/games/Compilation.h"
 
-#include <QTextCharFormat>
 #include <QTimer>
 #include <QWidget>
 
@@ -12,9 +11,10 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
-class QTextBrowser;
 
 namespace brushback {
+
+class LogView;
 
 /// Runs a compile profile of the level's game, and shows what its programs print.
 class CompilePanel : public QWidget {
@@ -32,23 +32,17 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
-    enum class Tone : std::uint8_t { Plain, Link, Success, Error };
-
     void listProfiles();
     void poll();
-    void print(const QString& line, Tone tone);
-    QTextCharFormat formatOf(Tone tone) const;
-    void recolour();
-    void followLink(const QUrl& link);
+    void showLine(unsigned line);
 
     Workspace& m_workspace;
     QComboBox* m_profiles;
     QPushButton* m_run;
     QPushButton* m_stop;
-    QTextBrowser* m_output;
+    LogView* m_output;
     QLabel* m_progress;
     QTimer m_timer;
     /// The last one of this level.

@@ -12,14 +12,8 @@
 #include <algorithm>
 
 namespace brushback {
-namespace {
 
-constexpr int mostLines = 5000;
-
-} // namespace
-
-ConsolePanel::ConsolePanel(Workspace& workspace)
-    : m_workspace{workspace}, m_log{new LogView{mostLines}}, m_input{new QLineEdit}
+ConsolePanel::ConsolePanel(Workspace& workspace) : m_workspace{workspace}, m_log{new LogView}, m_input{new QLineEdit}
 {
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_log->setObjectName("consoleLog");
