@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace brushback {
 namespace {
@@ -74,14 +75,13 @@ struct Backup {
     static std::optional<Backup> parse(std::string_view text)
     {
         Backup backup;
-        const auto all = backup.fields();
-        for (auto field = all.rbegin(); field != all.rend(); ++field) {
+        for (auto* field : std::views::reverse(backup.fields())) {
             if (!text.ends_with(separator)) {
                 return std::nullopt;
             }
             text.remove_suffix(1);
-            const auto start = *field == &backup.path ? 0 : text.rfind(separator) + 1;
-            **field = text.substr(start);
+            const auto start = field == &backup.path ? 0 : text.rfind(separator) + 1;
+            *field = text.substr(start);
             text = text.substr(0, start);
         }
         return backup;

@@ -271,7 +271,7 @@ private slots:
         QStringList found;
         for (const auto& [key, value] : document->scene().entity(document->selection().nodes().front()).keys) {
             if (key != "classname" && key != "origin" && key != "name" && key != "model") {
-                found.append(QString::fromStdString(key + '=' + value));
+                found.append(QString::fromStdString(fmt::format("{}={}", key, value)));
             }
         }
         QCOMPARE(found.join(' '), keys);

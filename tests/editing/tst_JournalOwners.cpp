@@ -87,7 +87,7 @@ private slots:
             fs::rename(m_map, *m_folder / name);
             m_map = *m_folder / name;
             reopen();
-            run(*m_document, "set at " + name + "\ncheckpoint " + name);
+            run(*m_document, fmt::format("set at {0}\ncheckpoint {0}", name));
         }
         reopen();
         QCOMPARE(m_document->history().tree().size(), 4U);

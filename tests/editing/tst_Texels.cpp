@@ -65,8 +65,10 @@ std::string slipOf(const CompiledBrush& before, const CompiledBrush& after, cons
         for (const auto& corner : cornersOn(old, before)) {
             const auto moved = change(corner);
             const auto slip = glm::abs(now.texelAt(moved) - old.texelAt(corner));
-            if (!(slip.x < texelTolerance && slip.y < texelTolerance + shear * glm::distance(moved, now.anchor) &&
-                  std::abs(now.plane.distanceTo(moved)) < 0.01)) {
+            const bool isHeld = slip.x < texelTolerance &&
+                                slip.y < texelTolerance + shear * glm::distance(moved, now.anchor) &&
+                                std::abs(now.plane.distanceTo(moved)) < 0.01;
+            if (!isHeld) {
                 return fmt::format("face {} is off by {} {} at {} {} {}", index + 1, slip.x, slip.y, moved.x, moved.y,
                                    moved.z);
             }

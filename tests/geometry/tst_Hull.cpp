@@ -23,9 +23,9 @@ private slots:
 
     void aLatticeAsLargeAsTheWorldGivesOneBox()
     {
-        std::vector<Vec3> points;
+        std::vector<Vec3> points(125);
         for (int index = 0; index < 125; ++index) {
-            points.push_back((Vec3{index % 5, index / 5 % 5, index / 25} - 2.0) * (worldLimit / 2));
+            points[index] = (Vec3{index % 5, index / 5 % 5, index / 25} - 2.0) * (worldLimit / 2);
         }
         std::mt19937 random{1};
         for (int round = 0; round < 20; ++round) {

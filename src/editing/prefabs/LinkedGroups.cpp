@@ -4,6 +4,7 @@
 #include "editing/prefabs/Correspondence.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace brushback {
 namespace {
@@ -61,10 +62,8 @@ std::vector<std::string> linksAround(UndoBlock& block, const ChangeSet& changes,
             }
         }
     }
-    std::vector<std::string> links;
-    for (const auto& [link, depth] : depths) {
-        links.push_back(link);
-    }
+    const auto unsorted = std::views::keys(depths);
+    std::vector<std::string> links(unsorted.begin(), unsorted.end());
     std::ranges::stable_sort(links, {}, [&](const std::string& link) { return depths.at(link); });
     return links;
 }
