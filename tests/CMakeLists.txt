@@ -4,7 +4,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 list(FILTER support_sources EXCLUDE REGEX "/(CoreMain|Faults)\\.cpp$")
 add_library(brushback_test_support STATIC ${support_sources})
 target_include_directories(brushback_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(brushback_test_support PUBLIC brushback::editing Qt6::Test PRIVATE PkgConfig::zip)
+target_link_libraries(brushback_test_support PUBLIC brushback::commands brushback::compile Qt6::Test PRIVATE PkgConfig::zip)
 
 add_dependencies(brushback_test_support brushback-cli)
 target_compile_definitions(brushback_test_support PUBLIC BRUSHBACK_CLI="$<TARGET_FILE:brushback-cli>"

@@ -6,7 +6,7 @@ list(FILTER sources EXCLUDE REGEX "/ui/main\\.cpp$")
 add_library(brushback_ui STATIC ${sources})
 add_library(brushback::ui ALIAS brushback_ui)
 target_include_directories(brushback_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(brushback_ui PUBLIC brushback::editing Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets)
+target_link_libraries(brushback_ui PUBLIC brushback::commands brushback::compile Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets)
 target_compile_definitions(brushback_ui PRIVATE BRUSHBACK_VERSION="${PROJECT_VERSION}")
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)

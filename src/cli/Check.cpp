@@ -1,8 +1,8 @@
 #include "cli/Check.h"
 
-#include "editing/DefinitionFiles.h"
-#include "editing/Opening.h"
-#include "editing/Problems.h"
+#include "edit/Problems.h"
+#include "game/DefinitionFiles.h"
+#include "storage/Opening.h"
 #include "support/Failure.h"
 #include "support/Text.h"
 

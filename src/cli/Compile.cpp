@@ -1,7 +1,7 @@
 #include "cli/Compile.h"
 
-#include "editing/Opening.h"
-#include "editing/games/Compilation.h"
+#include "compile/Compilation.h"
+#include "storage/Opening.h"
 
 #include <algorithm>
 #include <iostream>

@@ -1,14 +1,14 @@
 #include "cli/Past.h"
 
-#include "editing/LevelPaths.h"
-#include "editing/Opening.h"
-#include "editing/commands/Json.h"
-#include "editing/compare/Comparison.h"
-#include "editing/compare/Matching.h"
-#include "editing/journal/Marks.h"
-#include "editing/journal/MovedMaps.h"
+#include "commands/Json.h"
+#include "document/Marks.h"
 #include "formats/MapWriter.h"
+#include "game/LevelPaths.h"
 #include "history/journal/Journal.h"
+#include "merge/Comparison.h"
+#include "merge/Matching.h"
+#include "storage/MovedMaps.h"
+#include "storage/Opening.h"
 
 #include <QDateTime>
 

@@ -1,6 +1,6 @@
 #include "cli/Run.h"
 
-#include "editing/commands/Command.h"
+#include "commands/Command.h"
 #include "support/Failure.h"
 #include "support/Text.h"
 

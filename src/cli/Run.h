@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editing/Opening.h"
+#include "storage/Opening.h"
 
 namespace brushback {
 
@@ -9,7 +9,7 @@ struct RunOptions {
     std::string script;
     std::string format{dialects().front().name};
     bool keepsGoing = false;
-    DocumentOptions document;
+    MapOptions document;
 };
 
 /// `brushback-cli run`. Returns the exit status.

@@ -63,6 +63,9 @@ constexpr std::string_view prefabPlacement = "_bb_placement";
 constexpr std::string_view suffix = "_bb_suffix";
 constexpr std::string_view prefabBase = "_bb_base";
 constexpr std::string_view prefabNotes = "_bb_notes";
+// Each is followed by a number.
+constexpr std::string_view firstFormChild = "_bb_child_";
+constexpr std::string_view firstFormOverride = "_bb_override_";
 } // namespace keys
 
 } // namespace brushback

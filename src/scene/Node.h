@@ -2,6 +2,8 @@
 
 #include "geometry/Brush.h"
 #include "history/Types.h"
+#include "support/Failure.h"
+#include "support/Numbers.h"
 
 namespace brushback {
 
@@ -11,6 +13,14 @@ using NodeIds = std::vector<NodeId>;
 
 constexpr std::uint32_t largestNodeId = (1U << 30) - 1;
 constexpr std::size_t deepestGroupNesting = 256;
+
+inline NodeId idAfter(NodeId last)
+{
+    if (number(last) + 1 == largestNodeId) {
+        throw Failure{"this level has used up its {} object ids", largestNodeId};
+    }
+    return NodeId{number(last) + 1};
+}
 
 enum class NodeKind : std::uint8_t { World, Layer, Group, Entity, Brush, Patch };
 

@@ -1,5 +1,5 @@
 #include "cli/Cli.h"
-#include "editing/journal/Recovery.h"
+#include "storage/Recovery.h"
 #include "support/Levels.h"
 #include "support/Numbers.h"
 #include "support/Suites.h"
@@ -19,7 +19,7 @@ private slots:
     {
         const Folder folder;
         const auto map = folder.put("level.map", readFile(BRUSHBACK_SOURCE "/resources/sample.map"));
-        const DocumentOptions options{.limits = {.diskCap = {200'000}}, .journalFolder = JournalFolder::defaultPath()};
+        const MapOptions options{.limits = {.diskCap = {200'000}}, .journalFolder = JournalFolder::defaultPath()};
         QCOMPARE((Cli{{"run", argument(map)}, "set count 0"}.status), 0);
         std::mt19937 random{7};
         int count = 0;

@@ -37,9 +37,9 @@ protected:
     }
 
     std::optional<Folder> m_folder;
-    DocumentOptions m_options;
+    MapOptions m_options;
     Path m_map;
-    std::unique_ptr<Document> m_document;
+    std::unique_ptr<MapDocument> m_document;
     int m_counter = 0;
 };
 

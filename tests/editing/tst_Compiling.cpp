@@ -1,7 +1,7 @@
-#include "editing/Opening.h"
-#include "editing/games/Compilation.h"
-#include "editing/games/TextureCatalog.h"
+#include "compile/Compilation.h"
 #include "formats/Dialects.h"
+#include "game/TextureCatalog.h"
+#include "storage/Opening.h"
 #include "support/GameData.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
@@ -280,7 +280,7 @@ private:
 
     Folder m_folder;
     GameProfile m_game{"Quake", "valve", "id1", m_folder / "the game"};
-    std::unique_ptr<Document> m_document;
+    std::unique_ptr<MapDocument> m_document;
     QStringList m_output;
 };
 

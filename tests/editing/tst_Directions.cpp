@@ -1,4 +1,4 @@
-#include "editing/Problems.h"
+#include "edit/Problems.h"
 #include "game/Directions.h"
 #include "scene/Bounds.h"
 #include "support/Levels.h"
@@ -128,7 +128,7 @@ const std::vector<Specimen> specimens{
 };
 
 /// It is selected.
-std::unique_ptr<Document> levelWith(const Specimen& specimen)
+std::unique_ptr<MapDocument> levelWith(const Specimen& specimen)
 {
     auto document = newDocument(dialectNamed(specimen.format));
     run(*document, specimen.hasBrush ? "box 0 0 0 64 16 128\ntie " + specimen.classname
@@ -139,7 +139,7 @@ std::unique_ptr<Document> levelWith(const Specimen& specimen)
     return document;
 }
 
-std::vector<Entity> savedEntities(const Document& document, std::string_view classname)
+std::vector<Entity> savedEntities(const MapDocument& document, std::string_view classname)
 {
     const Hierarchy saved{readMap(textOf(document)).scene};
     std::vector<Entity> found;
@@ -152,7 +152,7 @@ std::vector<Entity> savedEntities(const Document& document, std::string_view cla
 }
 
 /// Runs a few turns and mirrorings on the selection, and returns what they come to.
-Mat3 transformAtRandom(Document& document, std::mt19937& random, bool mayTilt, std::string& script)
+Mat3 transformAtRandom(MapDocument& document, std::mt19937& random, bool mayTilt, std::string& script)
 {
     Mat3 whole{1};
     for (auto count = 1 + random() % 3; count > 0; --count) {

@@ -1,5 +1,7 @@
-#include "editing/UndoBlock.h"
-#include "editing/operations/Transforming.h"
+#include "edit/Copying.h"
+#include "edit/Creating.h"
+#include "edit/Transforming.h"
+#include "storage/MapDocument.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
 
@@ -16,28 +18,31 @@ private slots:
         m_document = documentOf(richLevel, {.mergeClock = [this] { return m_now; }});
     }
 
-    void leavingABlockCancelsIt()
+    void aDraftShowsNowhereUntilItIsCommitted()
     {
         run(*m_document, "select id 2");
-        {
-            UndoBlock block{*m_document, "Abandoned"};
-            moveSelection(block, {8, 0, 0});
-            block.select({});
-            QVERIFY(m_document->isModified());
-        }
-        QVERIFY(!m_document->isModified());
+        auto draft = m_document->draft();
+        duplicateSelection(draft);
+        moveSelection(draft, {8, 0, 0});
+        const auto brushes = draft.tree().count(NodeKind::Brush);
+        QCOMPARE(m_document->tree().count(NodeKind::Brush), brushes - 1);
+        QVERIFY(!m_document->isModified() && hasFreshIndexes(*m_document));
         QCOMPARE(m_document->selection().nodes(), NodeIds{NodeId{2}});
         QCOMPARE(steps(), 0U);
+        m_document->commit(draft, "Both");
+        QCOMPARE(selectionBounds(*m_document).min.x, 8.0);
+        QCOMPARE(steps(), 1U);
     }
 
-    void aCancelledBlockCannotTouchALaterOne()
+    void anOvertakenDraftCannotBeCommitted()
     {
-        std::optional<UndoBlock> stale{std::in_place, *m_document, "Stale"};
-        run(*m_document, "cancel\nbegin Later\nbox 0 0 0 8 8 8");
-        QCOMPARE(failureOf([&] { stale->scene(); }), "the undo block has been closed");
-        stale.reset();
-        run(*m_document, "end");
-        COMPARE_TEXT(m_document->history().undoStep()->name, "Later");
+        run(*m_document, "select id 2");
+        auto stale = m_document->draft();
+        deleteSelection(stale);
+        run(*m_document, "box 0 0 0 8 8 8");
+        const auto before = textOf(*m_document);
+        VERIFY_CONTAINS(failureOf([&] { m_document->commit(stale, "Stale"); }), "has changed since");
+        COMPARE_TEXT(textOf(*m_document), before);
     }
 
     void aFailedCommandLeavesItsBlockOpen()
@@ -257,7 +262,7 @@ private:
 
     Folder m_folder;
     StepMerger::Clock::time_point m_now;
-    std::unique_ptr<Document> m_document;
+    std::unique_ptr<MapDocument> m_document;
 };
 
 } // namespace brushback

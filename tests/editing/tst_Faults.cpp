@@ -1,6 +1,6 @@
-#include "editing/Opening.h"
-#include "editing/commands/Arguments.h"
-#include "editing/commands/Command.h"
+#include "commands/Arguments.h"
+#include "commands/Command.h"
+#include "storage/Opening.h"
 #include "support/Faults.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
@@ -28,7 +28,7 @@ private slots:
         QFETCH(QString, command);
         QFETCH(bool, isWrite);
         const auto words = splitWords(command.toStdString());
-        const auto act = [&](Document& document) {
+        const auto act = [&](MapDocument& document) {
             std::ostringstream output;
             command == "trim" ? document.setLimits({smallCap, {}, ByteCount{1}}) : execute(document, words, output);
         };
@@ -92,11 +92,11 @@ private:
 
         Folder folder;
         Path map = folder.put("a.map", richLevel);
-        DocumentOptions options{.limits = {smallCap, 2}, .journalFolder = folder / "journals"};
-        std::unique_ptr<Document> document = openDocument(map, options);
+        MapOptions options{.limits = {smallCap, 2}, .journalFolder = folder / "journals"};
+        std::unique_ptr<MapDocument> document = openDocument(map, options);
     };
 
-    static std::pair<std::string, StepId> stateOf(const Document& document)
+    static std::pair<std::string, StepId> stateOf(const MapDocument& document)
     {
         const bool isSound = document.scene().table().root().isKnownEqual(document.history().table().root()) &&
                              document.selection() == document.selection().existingIn(document.scene());

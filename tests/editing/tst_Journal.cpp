@@ -1,6 +1,6 @@
 #include "editing/JournalledMap.h"
-#include "editing/journal/Recovery.h"
 #include "history/journal/Journal.h"
+#include "storage/Recovery.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
 

@@ -1,7 +1,7 @@
 #include "editing/JournalledMap.h"
-#include "editing/compare/Comparison.h"
 #include "formats/MapWriter.h"
 #include "history/journal/Database.h"
+#include "merge/Comparison.h"
 #include "support/Suites.h"
 
 #include <utility>

@@ -1,6 +1,6 @@
 #include "cli/Cli.h"
-#include "editing/LevelPaths.h"
-#include "editing/games/Compilation.h"
+#include "compile/Compilation.h"
+#include "game/LevelPaths.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
 #include "support/Text.h"

@@ -1,6 +1,6 @@
-#include "editing/Problems.h"
-#include "editing/operations/Visibility.h"
-#include "editing/prefabs/LinkedGroups.h"
+#include "copies/LinkedGroups.h"
+#include "edit/Problems.h"
+#include "edit/Visibility.h"
 #include "geometry/Polyhedron.h"
 #include "scene/Bounds.h"
 #include "scene/Ordering.h"
@@ -286,7 +286,7 @@ private:
     }
 
     /// One object, or now and then two, which may lie in different copies.
-    void selectAtRandom(Document& document)
+    void selectAtRandom(MapDocument& document)
     {
         const auto nodes = document.tree().fileOrder();
         NodeIds chosen;
@@ -296,14 +296,14 @@ private:
         document.select(Selection{chosen});
     }
 
-    static std::string tagOf(const Document& document, NodeId id)
+    static std::string tagOf(const MapDocument& document, NodeId id)
     {
         const auto& scene = document.scene();
         return isShape(scene.kind(id)) ? scene.brush(id).faces[0].texture
                                        : std::string{scene.value(id, "tag").value_or("")};
     }
 
-    static std::set<std::string> tagsOf(const Document& document)
+    static std::set<std::string> tagsOf(const MapDocument& document)
     {
         std::set<std::string> tags;
         for (const auto id : document.tree().withDescendants(document.selection().nodes())) {
@@ -312,7 +312,7 @@ private:
         return tags;
     }
 
-    static void checkEditsOf(Document& document, NodeId id)
+    static void checkEditsOf(MapDocument& document, NodeId id)
     {
         const auto where = fmt::format("object {}", number(id));
         document.select(Selection{{id}});

@@ -1,6 +1,6 @@
-#include "editing/journal/Marks.h"
-#include "editing/journal/Recovery.h"
+#include "document/Marks.h"
 #include "formats/MapWriter.h"
+#include "storage/Recovery.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
 
@@ -46,7 +46,7 @@ struct Owed {
 };
 
 struct OpenMap {
-    std::unique_ptr<Document> document;
+    std::unique_ptr<MapDocument> document;
     /// What its own history has, and a Save As must carry along.
     Owed carried;
     /// Saved by other windows since it was opened.
@@ -375,7 +375,7 @@ private:
 
     std::mt19937 m_random;
     Folder m_folder;
-    DocumentOptions m_options;
+    MapOptions m_options;
     std::list<OpenMap> m_open;
     std::map<Path, Owed> m_owed;
     int m_count = 0;

@@ -137,7 +137,7 @@ private slots:
     }
 
 private:
-    std::unique_ptr<Document> m_document;
+    std::unique_ptr<MapDocument> m_document;
 };
 
 } // namespace brushback

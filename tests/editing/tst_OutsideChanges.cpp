@@ -1,5 +1,5 @@
 #include "editing/JournalledMap.h"
-#include "editing/compare/Comparison.h"
+#include "merge/Comparison.h"
 #include "support/Suites.h"
 
 #include <utility>

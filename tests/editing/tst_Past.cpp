@@ -1,4 +1,4 @@
-#include "editing/compare/Comparison.h"
+#include "merge/Comparison.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
 
@@ -80,7 +80,7 @@ private slots:
     }
 
 private:
-    std::unique_ptr<Document> m_document;
+    std::unique_ptr<MapDocument> m_document;
 };
 
 } // namespace brushback

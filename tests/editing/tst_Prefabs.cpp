@@ -1,5 +1,5 @@
-#include "editing/Problems.h"
-#include "editing/prefabs/Instance.h"
+#include "copies/Instance.h"
+#include "edit/Problems.h"
 #include "scene/Bounds.h"
 #include "support/Levels.h"
 #include "support/OtherEditors.h"
@@ -469,7 +469,7 @@ private slots:
 
 private:
     NodeId instance(std::size_t index) const { return m_document->tree().containers().at(index); }
-    static NodeIds doorsOf(const Document& document)
+    static NodeIds doorsOf(const MapDocument& document)
     {
         auto nodes = document.tree().fileOrder();
         std::erase_if(nodes, [&](NodeId id) {
@@ -489,7 +489,7 @@ private:
 
     std::optional<Folder> m_folder;
     Path m_prefab;
-    std::unique_ptr<Document> m_document;
+    std::unique_ptr<MapDocument> m_document;
 };
 
 } // namespace brushback

@@ -1,6 +1,6 @@
-#include "editing/Problems.h"
-#include "editing/operations/Selecting.h"
-#include "editing/operations/Structure.h"
+#include "edit/Problems.h"
+#include "edit/Selecting.h"
+#include "edit/Structure.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
 
@@ -168,7 +168,7 @@ private:
         return std::string{m_document->scene().value(NodeId{id}, key).value_or("")};
     }
 
-    std::unique_ptr<Document> m_document;
+    std::unique_ptr<MapDocument> m_document;
 };
 
 } // namespace brushback

@@ -1,6 +1,6 @@
-#include "editing/journal/JournalFolder.h"
-#include "editing/operations/Selecting.h"
-#include "editing/operations/Texturing.h"
+#include "edit/Selecting.h"
+#include "edit/Texturing.h"
+#include "storage/JournalFolder.h"
 #include "support/CompilerView.h"
 #include "support/RandomLevels.h"
 #include "support/Suites.h"
@@ -99,13 +99,13 @@ std::string slipOnSurfaceOf(const std::vector<CompiledBrush>& before, const std:
     return {};
 }
 
-CompiledMap compiledLevel(const Document& document)
+CompiledMap compiledLevel(const MapDocument& document)
 {
     return compiledMap(textOf(document), rulesOf(document.scene()).hasTieMargin ? Compiler::Q3map2 : Compiler::Qbsp);
 }
 
 /// Moves the selection, and looks at up to some 300 of its brushes in the saved text.
-std::string slipAfter(Document& document, const Motion& motion)
+std::string slipAfter(MapDocument& document, const Motion& motion)
 {
     const auto before = compiledLevel(document);
     const Selection moved{affectedNodes(document)};
@@ -288,7 +288,7 @@ private slots:
     {
         const auto document = documentOf(worldWith(boxText + boxText));
         run(*document, "select id 2\nhide\nselect id 3\nlock");
-        applyEdit(*document, "Replace", {}, [](UndoBlock& block) { replaceTexture(block, "floor", "tile"); });
+        document->apply({"Replace", [](Draft& draft) { replaceTexture(draft, "floor", "tile"); }});
         const auto brushes = compiledLevel(*document).brushes;
         COMPARE_TEXT(brushes.at(0).at(3).texture, "tile");
         COMPARE_TEXT(brushes.at(1).at(3).texture, "floor");
@@ -315,7 +315,7 @@ private slots:
         const auto savedAt = [&](unsigned step) { return readFile(fmt::format("{}-{}.map", stem, step)); };
         const Folder folder;
         const auto map = folder.put("old.map", savedAt(2));
-        const DocumentOptions options{.journalFolder = folder / "journals"};
+        const MapOptions options{.journalFolder = folder / "journals"};
         std::filesystem::create_directory(options.journalFolder);
         std::filesystem::copy(stem + ".sqlite", JournalFolder{options.journalFolder}.fileFor(map));
         const auto document = openDocument(map, options);

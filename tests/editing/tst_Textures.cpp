@@ -1,9 +1,9 @@
-#include "editing/LevelPaths.h"
-#include "editing/Opening.h"
-#include "editing/games/TextureUse.h"
-#include "editing/operations/Aligning.h"
+#include "edit/Aligning.h"
+#include "edit/TextureUse.h"
 #include "formats/PointFile.h"
+#include "game/LevelPaths.h"
 #include "geometry/Polyhedron.h"
+#include "storage/Opening.h"
 #include "support/GameData.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
@@ -247,7 +247,7 @@ private:
     }
 
     std::unique_ptr<Folder> m_folder;
-    std::unique_ptr<Document> m_document;
+    std::unique_ptr<MapDocument> m_document;
 };
 
 } // namespace brushback

@@ -1,5 +1,5 @@
-#include "editing/Opening.h"
-#include "editing/games/TextureUse.h"
+#include "edit/TextureUse.h"
+#include "storage/Opening.h"
 #include "support/Heartbeat.h"
 #include "support/Levels.h"
 #include "support/Suites.h"

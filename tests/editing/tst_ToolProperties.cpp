@@ -1,6 +1,6 @@
-#include "editing/Problems.h"
-#include "editing/operations/Creating.h"
-#include "editing/operations/Selecting.h"
+#include "edit/Creating.h"
+#include "edit/Problems.h"
+#include "edit/Selecting.h"
 #include "geometry/Solid.h"
 #include "support/Failure.h"
 #include "support/Levels.h"
@@ -25,7 +25,7 @@ std::string spelled(const Vec3& point)
 }
 
 /// The brushes as a program that reads the saved file finds them.
-Shapes savedShapes(const Document& document)
+Shapes savedShapes(const MapDocument& document)
 {
     const auto saved = documentOf(textOf(document));
     if (const auto problems = findProblems(saved->tree()); !problems.empty()) {
@@ -76,7 +76,7 @@ bool hasSlightBend(const Polyhedron& shape)
 /// Tries every tool on one brush, and checks what each leaves in the file.
 class Trial {
 public:
-    Trial(std::unique_ptr<Document> document, std::mt19937& random)
+    Trial(std::unique_ptr<MapDocument> document, std::mt19937& random)
         : m_document{std::move(document)}, m_random{random}, m_subject{savedShapes(*m_document).front()}
     {
         // A thousandth of a unit over the whole brush, and a speck or two.
@@ -240,7 +240,7 @@ private:
         return buildPolyhedron(room).volume();
     }
 
-    std::unique_ptr<Document> m_document;
+    std::unique_ptr<MapDocument> m_document;
     std::mt19937& m_random;
     Polyhedron m_subject;
     double m_slack = 0;
@@ -252,7 +252,7 @@ private:
 constexpr std::array trialDialects{"quake2", "quake2-valve", "quake3-brushdef", "doom3"};
 
 /// Thin or stout, near the origin or far from it, and turned by a little or a lot.
-std::unique_ptr<Document> levelWithRandomBrush(std::mt19937& random)
+std::unique_ptr<MapDocument> levelWithRandomBrush(std::mt19937& random)
 {
     const auto pick = [&](const auto& values) { return values[random() % values.size()]; };
     constexpr std::array sizes{0.5, 2.0, 33.0, 64.0, 200.0, 1024.0};
@@ -314,16 +314,16 @@ private slots:
             }
             if (isSound(buildPolyhedron(brush))) {
                 auto document = newDocument(dialectNamed(trialDialects[number(syntaxOf(brush.faces.front()))]));
-                applyEdit(*document, "Add", {}, [&](UndoBlock& block) {
-                    block.scene().addShape(block.newId(), ensureWorld(block), withoutIdleFaces(brush));
-                });
+                document->apply({"Add", [&](Draft& draft) {
+                                     draft.scene().addShape(draft.newId(), ensureWorld(draft), withoutIdleFaces(brush));
+                                 }});
                 QVERIFY(tryTools(std::move(document), random) > 0);
             }
         }
     }
 
 private:
-    static int tryTools(std::unique_ptr<Document> document, std::mt19937& random)
+    static int tryTools(std::unique_ptr<MapDocument> document, std::mt19937& random)
     {
         try {
             Trial trial{std::move(document), random};

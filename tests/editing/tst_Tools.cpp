@@ -1,5 +1,5 @@
-#include "editing/operations/Exchange.h"
-#include "editing/operations/Selecting.h"
+#include "edit/Exchange.h"
+#include "edit/Selecting.h"
 #include "geometry/Alignment.h"
 #include "geometry/Solid.h"
 #include "support/Levels.h"
@@ -359,7 +359,7 @@ private slots:
     {
         const auto other = newDocument(dialectNamed("doom3"));
         for (const auto& text : {copyText(*m_document), boxText}) {
-            applyEdit(*other, "Paste", {}, [&](UndoBlock& block) { paste(block, readPastedText(text)); });
+            other->apply({"Paste", [&](Draft& draft) { paste(draft, readPastedText(text)); }});
             QCOMPARE(syntaxOf(other->scene().brush(other->selection().nodes().at(0)).faces[0]), FaceSyntax::BrushDef3);
         }
         QCOMPARE(selectionBounds(*other), (Box{Vec3{0}, {64, 32, 16}}));
@@ -380,7 +380,7 @@ private:
         return volume;
     }
 
-    std::unique_ptr<Document> m_document;
+    std::unique_ptr<MapDocument> m_document;
 };
 
 } // namespace brushback

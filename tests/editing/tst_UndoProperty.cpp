@@ -1,6 +1,6 @@
-#include "editing/journal/JournalFolder.h"
-#include "editing/journal/Marks.h"
+#include "document/Marks.h"
 #include "formats/MapWriter.h"
+#include "storage/JournalFolder.h"
 #include "support/RandomCommands.h"
 #include "support/Suites.h"
 
@@ -19,7 +19,7 @@ struct State {
     /// Only to tell what of a selection exists.
     Scene scene;
 
-    static State of(const Document& document)
+    static State of(const MapDocument& document)
     {
         return {deepCopy(document.scene()), textOf(document), document.selection(), document.scene()};
     }
@@ -67,7 +67,7 @@ public:
         } else if (name == "cancel") {
             m_present = m_blockStart;
             m_depth = 0;
-        } else if (std::holds_alternative<Edit>(line.command->run) || name == "reload") {
+        } else if (line.command->kind == Command::Kind::Edit || name == "reload") {
             begin();
             m_present = result;
             end();
@@ -207,8 +207,8 @@ private slots:
         QFETCH(QString, map);
         const Folder folder;
         // A third of the runs have no journal, and a third have one that is soon trimmed.
-        const DocumentOptions options{.limits = {ByteCount{cap}, {}, ByteCount{seed % 3 == 1 ? 80'000U : 1U << 30}},
-                                      .journalFolder = seed % 3 == 0 ? Path{} : folder / "journals"};
+        const MapOptions options{.limits = {ByteCount{cap}, {}, ByteCount{seed % 3 == 1 ? 80'000U : 1U << 30}},
+                                 .journalFolder = seed % 3 == 0 ? Path{} : folder / "journals"};
         auto document =
             openDocument(folder.put("level.map", map.isEmpty() ? richLevel : readFile(map.toStdString())), options);
         Reference reference{State::of(*document)};
@@ -277,13 +277,13 @@ private slots:
 
 private:
     /// Another editor opens the file, edits it and saves.
-    static void changeOutside(Document& document, Reference& reference, RandomCommands& commands)
+    static void changeOutside(MapDocument& document, Reference& reference, RandomCommands& commands)
     {
         const auto old = readFile(document.file().path());
         const auto other = documentOf(old);
         for (int edit = 0; edit < 25; ++edit) {
             if (const auto line = commands.next(*other);
-                std::holds_alternative<Edit>(line.command->run) || line.words[0] == "select") {
+                line.command->kind == Command::Kind::Edit || line.words[0] == "select") {
                 std::ostringstream output;
                 failureOf([&] { execute(*other, line.words, output); });
             }

@@ -1,6 +1,6 @@
-#include "editing/Problems.h"
-#include "editing/operations/Carving.h"
-#include "editing/operations/Visibility.h"
+#include "edit/Carving.h"
+#include "edit/Problems.h"
+#include "edit/Visibility.h"
 #include "geometry/Csg.h"
 #include "geometry/Polyhedron.h"
 #include "support/Levels.h"
@@ -122,14 +122,14 @@ private slots:
             const auto hull = hullOf(solid.corners, brush.faces);
             QVERIFY(hull && std::abs(volumeOf({*hull}) - solid.volume()) < 2 * slack);
             m_document->select(Selection{{id}});
-            applyEdit(*m_document, "Clip", {}, [&](UndoBlock& block) { clipSelection(block, points, KeptSide::Both); });
+            m_document->apply({"Clip", [&](Draft& draft) { clipSelection(draft, points, KeptSide::Both); }});
         }
         QVERIFY(survivesSaving(*m_document));
     }
 
 private:
     std::string m_text;
-    std::unique_ptr<Document> m_document;
+    std::unique_ptr<MapDocument> m_document;
 };
 
 } // namespace brushback

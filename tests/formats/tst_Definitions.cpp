@@ -1,5 +1,5 @@
-#include "editing/DefinitionFiles.h"
-#include "editing/Problems.h"
+#include "edit/Problems.h"
+#include "game/DefinitionFiles.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
 #include "support/Text.h"

@@ -1,4 +1,4 @@
-#include "editing/operations/Exchange.h"
+#include "edit/Exchange.h"
 #include "support/CompilerView.h"
 #include "support/GameData.h"
 #include "support/RandomCommands.h"
@@ -70,9 +70,9 @@ std::string boxEnding(const char* ending)
     return QByteArray::fromStdString(boxText).replace("000\n", QByteArray{"000 "} + ending + '\n').toStdString();
 }
 
-void pasteText(Document& document, const std::string& text)
+void pasteText(MapDocument& document, const std::string& text)
 {
-    applyEdit(document, "Paste", {}, [&](UndoBlock& block) { paste(block, readPastedText(text)); });
+    document.apply({"Paste", [&](Draft& draft) { paste(draft, readPastedText(text)); }});
 }
 
 QString afterPasting(const std::string& level, const std::string& text)
@@ -133,7 +133,7 @@ private slots:
             // Only edits, since travel in the history would go back to the other dialect.
             for (RandomCommands commands{static_cast<unsigned>(random()), folder}; lines.size() < 25;) {
                 if (auto line = commands.next(*document);
-                    std::holds_alternative<Edit>(line.command->run) || line.words[0] == "select") {
+                    line.command->kind == Command::Kind::Edit || line.words[0] == "select") {
                     lines.push_back(std::move(line.words));
                 }
             }

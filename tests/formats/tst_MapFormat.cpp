@@ -1,4 +1,4 @@
-#include "editing/Problems.h"
+#include "edit/Problems.h"
 #include "support/Levels.h"
 #include "support/Suites.h"
 

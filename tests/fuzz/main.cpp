@@ -1,4 +1,4 @@
-#include "editing/Files.h"
+#include "game/Files.h"
 #include "support/FuzzTargets.h"
 
 #include <cstdlib>

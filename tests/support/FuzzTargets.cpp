@@ -1,8 +1,7 @@
 #include "support/FuzzTargets.h"
 
-#include "editing/Opening.h"
-#include "editing/Problems.h"
-#include "editing/commands/Command.h"
+#include "commands/Command.h"
+#include "edit/Problems.h"
 #include "formats/Archives.h"
 #include "formats/DefinitionReader.h"
 #include "formats/Images.h"
@@ -12,6 +11,7 @@
 #include "history/Compression.h"
 #include "history/journal/DiskChunks.h"
 #include "scene/Encoding.h"
+#include "storage/Opening.h"
 #include "support/GameData.h"
 #include "support/Levels.h"
 #include "support/Text.h"
@@ -41,7 +41,7 @@ void require(bool holds, const char* promise)
 }
 
 /// By the stored numbers, among which NaN equals itself; but those of a file do not tell -0 from 0.
-bool readsBackTheSame(const Document& document)
+bool readsBackTheSame(const MapDocument& document)
 {
     const auto text = textOf(document);
     std::optional<Hierarchy> read;
@@ -56,7 +56,7 @@ bool readsBackTheSame(const Document& document)
 
 void runMap(std::string_view bytes)
 {
-    std::unique_ptr<Document> document;
+    std::unique_ptr<MapDocument> document;
     if (!works([&] { document = documentOf(std::string{bytes}); })) {
         return;
     }

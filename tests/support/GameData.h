@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editing/Files.h"
+#include "game/Files.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "support/Levels.h"
 
-#include "editing/commands/Command.h"
+#include "commands/Command.h"
 #include "formats/MapWriter.h"
 #include "geometry/Polyhedron.h"
 #include "scene/Bounds.h"
@@ -100,12 +100,12 @@ std::string worldWith(const std::string& shapes)
     return "{\n\"classname\" \"worldspawn\"\n" + shapes + "}\n";
 }
 
-std::unique_ptr<Document> documentOf(const std::string& text, const DocumentOptions& options)
+std::unique_ptr<MapDocument> documentOf(const std::string& text, const MapOptions& options)
 {
     return newDocument(readMap(text), options);
 }
 
-std::string run(Document& document, std::string_view script)
+std::string run(MapDocument& document, std::string_view script)
 {
     std::istringstream lines{std::string{script}};
     std::ostringstream output;
@@ -115,14 +115,14 @@ std::string run(Document& document, std::string_view script)
     return output.str();
 }
 
-std::string textOf(const Document& document)
+std::string textOf(const Level& level)
 {
-    return writeMap(document.tree());
+    return writeMap(level.tree());
 }
 
-Box selectionBounds(const Document& document)
+Box selectionBounds(const Level& level)
 {
-    return boundsOf(document.tree(), document.selection().nodes());
+    return boundsOf(level.tree(), level.selection().nodes());
 }
 
 PlainLevel deepCopy(const Scene& scene)
@@ -143,7 +143,7 @@ PlainLevel deepCopy(const Scene& scene)
     return level;
 }
 
-bool survivesSaving(const Document& document)
+bool survivesSaving(const MapDocument& document)
 {
     const auto held = inFileOrder(document.tree());
     const auto read = inFileOrder(Hierarchy{readMap(textOf(document)).scene});
@@ -151,7 +151,7 @@ bool survivesSaving(const Document& document)
                                                    : held == read;
 }
 
-bool hasFreshIndexes(const Document& document)
+bool hasFreshIndexes(const MapDocument& document)
 {
     Hierarchy tree{document.scene()};
     tree.setDefinitions(document.tree().definitions());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editing/Opening.h"
+#include "storage/Opening.h"
 
 #include <QTemporaryDir>
 
@@ -15,12 +15,12 @@ extern const std::string patchText;
 extern const std::string richLevel;
 
 std::string worldWith(const std::string& shapes);
-std::unique_ptr<Document> documentOf(const std::string& text, const DocumentOptions& options = {});
+std::unique_ptr<MapDocument> documentOf(const std::string& text, const MapOptions& options = {});
 
 /// Runs commands, one a line, and returns what they print.
-std::string run(Document& document, std::string_view script);
-std::string textOf(const Document& document);
-Box selectionBounds(const Document& document);
+std::string run(MapDocument& document, std::string_view script);
+std::string textOf(const Level& level);
+Box selectionBounds(const Level& level);
 
 /// A node as plain values that share nothing with the scene.
 struct PlainNode {
@@ -36,10 +36,10 @@ using PlainLevel = std::map<NodeId, PlainNode>;
 PlainLevel deepCopy(const Scene& scene);
 
 /// Whether reading a level's text gives the same tree, keys and geometry as the level has.
-bool survivesSaving(const Document& document);
+bool survivesSaving(const MapDocument& document);
 
 /// Whether the child lists and bounds that it has kept up equal those that are built anew.
-bool hasFreshIndexes(const Document& document);
+bool hasFreshIndexes(const MapDocument& document);
 /// The largest distance, in the projection's units, by which a texture slides when `change` turns one into the other.
 double textureSlip(const Brush& before, const Brush& after, const Transform& change);
 

@@ -7,7 +7,7 @@
 
 namespace brushback {
 
-RandomCommands::Line RandomCommands::next(const Document& document)
+RandomCommands::Line RandomCommands::next(const MapDocument& document)
 {
     Line line{&chooseCommand(document), {}};
     m_lastName = line.command->name;
@@ -24,7 +24,7 @@ RandomCommands::Line RandomCommands::next(const Document& document)
     return line;
 }
 
-const Command& RandomCommands::chooseCommand(const Document& document)
+const Command& RandomCommands::chooseCommand(const MapDocument& document)
 {
     // Left to chance, most edits would fail for want of a selection, and the level would double again and again.
     const auto table = commandTable();
@@ -45,11 +45,11 @@ const Command& RandomCommands::chooseCommand(const Document& document)
         wanted.empty() ? table[below(table.size())] : *std::ranges::find(table, wanted, &Command::name);
     const auto size = document.tree().fileOrder().size();
     m_crowd = m_crowd.value_or(size + 45);
-    const bool isCrowded = size > m_crowd && std::holds_alternative<Edit>(command.run);
+    const bool isCrowded = size > m_crowd && command.kind == Command::Kind::Edit;
     return isCrowded ? *std::ranges::find(table, "delete", &Command::name) : command;
 }
 
-std::string RandomCommands::valueFor(const std::string& parameter, const Line& line, const Document& document)
+std::string RandomCommands::valueFor(const std::string& parameter, const Line& line, const MapDocument& document)
 {
     const auto name = QString::fromStdString(parameter);
     if (name.contains('|') || name.front().isLower()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editing/commands/Command.h"
+#include "commands/Command.h"
 #include "support/Levels.h"
 
 #include <random>
@@ -17,11 +17,11 @@ public:
 
     RandomCommands(unsigned seed, const Folder& folder) : m_random{seed}, m_folder{folder} {}
 
-    Line next(const Document& document);
+    Line next(const MapDocument& document);
 
 private:
-    const Command& chooseCommand(const Document& document);
-    std::string valueFor(const std::string& parameter, const Line& line, const Document& document);
+    const Command& chooseCommand(const MapDocument& document);
+    std::string valueFor(const std::string& parameter, const Line& line, const MapDocument& document);
     std::size_t below(std::size_t limit) { return m_random() % limit; }
     std::string oneOf(std::initializer_list<const char*> choices) { return std::data(choices)[below(choices.size())]; }
 

@@ -1,6 +1,7 @@
 #include "ui/Editor.h"
 
 #include "app/Strings.h"
+#include "commands/Command.h"
 #include "window/Banners.h"
 #include "window/Toast.h"
 
@@ -10,11 +11,13 @@
 #include <QTest>
 #include <QToolButton>
 
+#include <sstream>
+
 namespace brushback {
 
 Editor::Editor(const std::string& level)
 {
-    m_window.workspace().setDocument(documentOf(level, m_window.workspace().documentOptions()));
+    m_window.workspace().setDocument(documentOf(level, m_window.workspace().mapOptions()));
     show();
 }
 
@@ -207,6 +210,12 @@ void Editor::answer(QMessageBox::StandardButton button)
         lastMessage = message.text();
         QTest::mouseClick(message.button(button), Qt::LeftButton);
     });
+}
+
+void runWords(Workspace& workspace, const std::vector<std::string>& words)
+{
+    std::ostringstream ignored;
+    workspace.perform([&](MapDocument& document) { execute(document, words, ignored); });
 }
 
 } // namespace brushback

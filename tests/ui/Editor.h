@@ -18,10 +18,11 @@ public:
     explicit Editor(const Path& map);
 
     MainWindow& window() { return m_window; }
-    Document& document() { return m_window.workspace().document(); }
+    MapDocument& document() { return m_window.workspace().document(); }
+    const Level& shown() { return m_window.workspace().level(); }
     Viewport& pane(ViewKind kind) { return m_window.views().pane(static_cast<std::size_t>(kind)); }
     std::size_t steps() { return document().history().tree().size(); }
-    Box selected() { return selectionBounds(document()); }
+    Box selected() { return selectionBounds(shown()); }
 
     /// Time stands still between these, so tests decide which edits merge.
     void pause() { m_now += std::chrono::seconds{1}; }
@@ -68,5 +69,8 @@ private:
     QPoint m_pixel;
     Qt::MouseButton m_button = Qt::LeftButton;
 };
+
+/// Unlike a typed line, these may hold any character.
+void runWords(Workspace& workspace, const std::vector<std::string>& words);
 
 } // namespace brushback

@@ -1,5 +1,5 @@
 #include "app/Theme.h"
-#include "editing/games/GameProfile.h"
+#include "game/GameProfile.h"
 #include "support/GameData.h"
 #include "support/Suites.h"
 #include "ui/Editor.h"

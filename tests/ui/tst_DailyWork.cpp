@@ -1,5 +1,5 @@
 #include "app/Theme.h"
-#include "editing/games/GameProfile.h"
+#include "game/GameProfile.h"
 #include "support/GameData.h"
 #include "support/Suites.h"
 #include "ui/Editor.h"
@@ -7,6 +7,7 @@
 #include <QDockWidget>
 #include <QKeySequenceEdit>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QSettings>
 
@@ -43,6 +44,41 @@ private slots:
             editor.use(ViewKind::Top);
             editor.keys(editor.action(dock->objectName()).shortcut().toString());
             QVERIFY2(dock->isAncestorOf(QApplication::focusWidget()), qPrintable(dock->objectName()));
+        }
+    }
+
+    void keysThatWereStoredByLabelCarryOver()
+    {
+        const std::array labels{"Save As…",        "Convex Merge", "Grid 16", "Fly Forward",
+                                "Quake 3, legacy", "Outliner",     "Group",   "Sky Brushes"};
+        for (int index = 0; const auto* label : labels) {
+            QSettings{}.setValue(QString{"keys/"} + label, QString{"Ctrl+Alt+F%1"}.arg(++index));
+        }
+        for (int run = 0; run < 2; ++run) {
+            Editor editor{worldWith("")};
+            for (int index = 0; const auto* label : labels) {
+                QCOMPARE(editor.action(label).shortcut().toString(), QString{"Ctrl+Alt+F%1"}.arg(++index));
+            }
+        }
+    }
+
+    void noMenuIsEmpty()
+    {
+        Editor editor{worldWith("")};
+        const auto titles = editor.window().menuBar()->actions();
+        QVERIFY(!titles.isEmpty());
+        for (const auto* title : titles) {
+            QVERIFY2(!title->menu()->isEmpty(), qPrintable(title->text()));
+        }
+    }
+
+    void noTwoActionsHaveOneId()
+    {
+        Editor editor{worldWith("")};
+        QSet<QString> ids{QString{}};
+        for (const auto& entry : editor.window().actionTable().entries()) {
+            QVERIFY2(!ids.contains(entry.id), qPrintable(entry.label));
+            ids.insert(entry.id);
         }
     }
 

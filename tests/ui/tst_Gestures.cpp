@@ -107,11 +107,11 @@ private slots:
         const auto before = textOf(editor.document());
         editor.press({60, 16, 0}, held);
         editor.moveTo({160, 16, 0}, held);
-        QVERIFY(textOf(editor.document()) != before);
+        QVERIFY(textOf(editor.shown()) != before);
         editor.keys(keys);
         editor.moveTo({200, 16, 0}, held);
         editor.release(held);
-        COMPARE_TEXT(textOf(editor.document()), before);
+        COMPARE_TEXT(textOf(editor.shown()), before);
         QCOMPARE(editor.selected(), firstBox);
         QCOMPARE(editor.document().history().current(), StepId{1});
     }

@@ -1,5 +1,5 @@
-#include "editing/UndoBlock.h"
 #include "render/LevelRenderer.h"
+#include "storage/MapDocument.h"
 #include "support/GameData.h"
 #include "support/Suites.h"
 #include "ui/Editor.h"
@@ -96,10 +96,10 @@ private slots:
         const auto background = editor.colourAt({8, 8, 32});
         // Past what a buffer texture need hold, and then past a layer of the table.
         for (const std::uint32_t id : {70'000U, 1'100'000U}) {
-            applyEdit(editor.document(), "Use Up Ids", {}, [&](UndoBlock& block) {
-                while (number(block.newId()) < id) {
-                }
-            });
+            editor.document().apply({"Use Up Ids", [&](Draft& draft) {
+                                         while (number(draft.newId()) < id) {
+                                         }
+                                     }});
             run(editor.document(), "box 200 -32 0 264 32 32\nmove -232 0 0\nselect none");
             const auto plain = editor.colourAt({8, 8, 32});
             QVERIFY(plain != background);

@@ -2,7 +2,7 @@
 #include "app/Preferences.h"
 #include "app/Strings.h"
 #include "cli/Cli.h"
-#include "editing/journal/Marks.h"
+#include "document/Marks.h"
 #include "support/Suites.h"
 #include "ui/Editor.h"
 

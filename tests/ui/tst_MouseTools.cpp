@@ -1,7 +1,7 @@
-#include "editing/Opening.h"
-#include "editing/Problems.h"
-#include "editing/games/TextureUse.h"
+#include "edit/Problems.h"
+#include "edit/TextureUse.h"
 #include "geometry/Csg.h"
+#include "storage/Opening.h"
 #include "support/Suites.h"
 #include "tools/Toolbox.h"
 #include "ui/Editor.h"
@@ -204,11 +204,11 @@ private slots:
         editor.keys(key);
         editor.press({from.x(), from.y(), 0});
         editor.moveTo({100, 100, 0});
-        QVERIFY(textOf(editor.document()) != before);
+        QVERIFY(textOf(editor.shown()) != before);
         editor.keys("Ctrl+Z");
         editor.moveTo({130, 100, 0});
         editor.release();
-        COMPARE_TEXT(textOf(editor.document()), before);
+        COMPARE_TEXT(textOf(editor.shown()), before);
         QCOMPARE(editor.document().history().current(), StepId{1});
     }
 

@@ -1,7 +1,7 @@
 #include "app/Strings.h"
-#include "editing/operations/Structure.h"
-#include "editing/operations/Visibility.h"
-#include "editing/prefabs/Instance.h"
+#include "copies/Instance.h"
+#include "edit/Structure.h"
+#include "edit/Visibility.h"
 #include "panels/outliner/OutlinerModel.h"
 #include "support/RandomCommands.h"
 #include "support/Suites.h"
@@ -66,9 +66,9 @@ private slots:
         const QSignalSpy resets{&model, &OutlinerModel::modelReset};
         RandomCommands commands{5, m_folder};
         for (int round = 0; round < 600; ++round) {
-            workspace.run(round % 3 == 0 && brushes > 0
-                              ? std::vector<std::string>{round % 2 == 0 ? "undo" : "duplicate"}
-                              : commands.next(workspace.document()).words);
+            runWords(workspace, round % 3 == 0 && brushes > 0
+                                    ? std::vector<std::string>{round % 2 == 0 ? "undo" : "duplicate"}
+                                    : commands.next(workspace.document()).words);
             if (round % 20 == 19) {
                 QVERIFY(rowsOf(model) == rowsOf(OutlinerModel{workspace}));
             }

@@ -158,7 +158,7 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             editor.action(std::array{"Inspector", "Face", "History"}[round / 10 % 3]).trigger();
             const auto line = commands.next(editor.document());
-            editor.window().workspace().run(line.words);
+            runWords(editor.window().workspace(), line.words);
             // Inside a block, the history has nothing new to tell.
             const auto stale = editor.document().isInBlock() ? QString{} : findStalePart(editor);
             QVERIFY2(stale.isEmpty(),

@@ -1,5 +1,5 @@
-#include "editing/games/GameProfile.h"
-#include "editing/operations/Aligning.h"
+#include "edit/Aligning.h"
+#include "game/GameProfile.h"
 #include "panels/textures/FaceView.h"
 #include "support/GameData.h"
 #include "support/Suites.h"
@@ -128,7 +128,7 @@ private slots:
         };
         const auto texel = [&](const Vec3& point) {
             return glm::mod(
-                glm::round(texelMappingOf(editor.document().scene().brush(NodeId{2}).faces[face - 1], Vec2{1})(point)),
+                glm::round(texelMappingOf(editor.shown().scene().brush(NodeId{2}).faces[face - 1], Vec2{1})(point)),
                 64.0);
         };
         const Vec3 right{face == 6 ? 16 : -16, 0, 0};
@@ -138,7 +138,7 @@ private slots:
         QCOMPARE(texel({32, 48, 0}), onTheRight);
         editor.keys("Ctrl+Z");
         QTest::mouseRelease(&view, Qt::RightButton);
-        COMPARE_TEXT(textOf(editor.document()), before);
+        COMPARE_TEXT(textOf(editor.shown()), before);
 
         pull(Qt::LeftButton, {0, 0}, {0, -1});
         QTest::mouseRelease(&view, Qt::LeftButton);

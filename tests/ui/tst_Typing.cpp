@@ -120,7 +120,7 @@ private slots:
             }
             QVERIFY(typed.isIn(typed.map) && !typed.isInLevel());
         } else if (route == "export") {
-            editor.window().workspace().run({"export", other.string()});
+            runWords(editor.window().workspace(), {"export", other.string()});
             QVERIFY(typed.isIn(other));
         } else if (route == "Undo") {
             Keys::finish();

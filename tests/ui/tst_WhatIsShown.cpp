@@ -227,6 +227,22 @@ private slots:
         COMPARE_TEXT(readFile(folder / "a.map"), work);
     }
 
+    void aDragIsShownButIsNotYetInTheDocument()
+    {
+        Editor editor{worldWith(boxText)};
+        editor.use(ViewKind::Top);
+        editor.click({32, 16, 0});
+        const auto before = textOf(editor.document());
+        editor.press({32, 16, 0});
+        editor.moveTo({96, 16, 0});
+        QCOMPARE(editor.selected().min.x, 64.0);
+        COMPARE_TEXT(textOf(editor.document()), before);
+        QVERIFY(!editor.document().isInBlock() && !editor.document().isModified());
+        editor.release();
+        QCOMPARE(selectionBounds(editor.document()).min.x, 64.0);
+        QCOMPARE(editor.steps(), 1U);
+    }
+
     void escapeInADragSparesTheBlockAroundIt()
     {
         Editor editor{worldWith(boxText)};
@@ -238,7 +254,7 @@ private slots:
         QVERIFY(editor.window().isWindowModified());
         editor.press({96, 16, 0}, Qt::ControlModifier);
         editor.moveTo({96, 144, 0}, Qt::ControlModifier);
-        QCOMPARE(editor.document().tree().count(NodeKind::Brush), 2U);
+        QCOMPARE(editor.shown().tree().count(NodeKind::Brush), 2U);
         editor.keys("Esc");
         editor.release();
         editor.type("end");

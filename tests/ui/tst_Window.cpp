@@ -227,15 +227,16 @@ private slots:
         bool hasFired = false;
         QTimer::singleShot(1, &editor.window(), [&] { hasFired = true; });
         QCoreApplication::postEvent(&editor.window(), new QCloseEvent);
-        QVERIFY(editor.window().workspace().edit("Slow", {}, [&](UndoBlock&) {
-            const auto isProgress = [](const QWidget* each) {
-                return each->inherits("QProgressDialog") && each->isVisible();
-            };
-            while (std::ranges::none_of(QApplication::topLevelWidgets(), isProgress)) {
-                Heartbeat::noteWork(1);
-            }
-            QVERIFY(!hasFired && !editor.window().updatesEnabled());
-        }));
+        QVERIFY(editor.window().workspace().apply(
+            {"Slow", [&](Draft&) {
+                 const auto isProgress = [](const QWidget* each) {
+                     return each->inherits("QProgressDialog") && each->isVisible();
+                 };
+                 while (std::ranges::none_of(QApplication::topLevelWidgets(), isProgress)) {
+                     Heartbeat::noteWork(1);
+                 }
+                 QVERIFY(!hasFired && !editor.window().updatesEnabled());
+             }}));
         QTRY_VERIFY(hasFired && editor.window().updatesEnabled() && editor.window().isVisible());
     }
 

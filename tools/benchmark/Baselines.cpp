@@ -1,5 +1,5 @@
 #include "Measure.h"
-#include "editing/Opening.h"
+#include "storage/Opening.h"
 
 #include <QUndoStack>
 
@@ -31,7 +31,7 @@ private:
 void measureBaselines(const Path& map)
 {
     constexpr std::size_t steps = 20'000;
-    const Document document{readMapFile(map)};
+    const MapDocument document{readMapFile(map)};
     const auto& scene = document.scene();
     const auto nodes = document.tree().fileOrder();
     PlainLevel level(nodes.size() + 1);

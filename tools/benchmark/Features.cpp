@@ -1,7 +1,7 @@
 #include "Features.h"
 
-#include "editing/Opening.h"
-#include "editing/games/TextureUse.h"
+#include "edit/TextureUse.h"
+#include "storage/Opening.h"
 #include "support/Text.h"
 
 #include <fmt/format.h>
@@ -135,7 +135,7 @@ void measureFarJump(Interface& interface, const Subjects& subjects)
 
 Subjects::Subjects(const Path& level) : map{level}
 {
-    const Document document{readMapFile(level)};
+    const MapDocument document{readMapFile(level)};
     brushes = randomBrushes(document, 1000);
     const auto uses = texturesInUse(document.tree());
     texture = std::ranges::max_element(uses, {}, [](const auto& each) { return each.second.count; })->second.name;

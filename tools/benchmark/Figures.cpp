@@ -47,8 +47,11 @@ std::string Figures::table() const
     for (const std::string interface : {"library", "command line", "window"}) {
         std::set<Column> own;
         for (const auto& [name, row] : m_rows) {
-            std::ranges::for_each(
-                row, [&](const auto& cell) { cell.first.first == interface&& own.insert(cell.first).second; });
+            for (const auto& [column, figure] : row) {
+                if (column.first == interface) {
+                    own.insert(column);
+                }
+            }
         }
         columns.insert(columns.end(), own.begin(), own.end());
     }

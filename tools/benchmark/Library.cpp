@@ -1,8 +1,8 @@
 #include "Features.h"
-#include "editing/Opening.h"
-#include "editing/compare/Comparison.h"
-#include "editing/journal/JournalFolder.h"
-#include "editing/journal/Marks.h"
+#include "document/Marks.h"
+#include "merge/Comparison.h"
+#include "storage/JournalFolder.h"
+#include "storage/Opening.h"
 
 #include <QProcess>
 
@@ -14,7 +14,7 @@ namespace {
 /// Up to the rebuilt solids and bounds of what has changed.
 class Library : public Interface {
 public:
-    explicit Library(Document& document) : m_document{document} {}
+    explicit Library(MapDocument& document) : m_document{document} {}
     void perform(const std::string& command, std::string_view /*keys*/) override
     {
         run(m_document, command);
@@ -22,7 +22,7 @@ public:
     }
 
 private:
-    Document& m_document;
+    MapDocument& m_document;
 };
 
 /// Through a pipe, up to the answer to an `echo` that follows.
@@ -53,7 +53,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Document> openWithJournal(const Path& map)
+std::unique_ptr<MapDocument> openWithJournal(const Path& map)
 {
     auto document = openDocument(map, {.journalFolder = JournalFolder::defaultPath()});
     document->spatialIndex();
@@ -63,7 +63,7 @@ std::unique_ptr<Document> openWithJournal(const Path& map)
 void measureLibrary(const Path& map)
 {
     const auto empty = residentBytes();
-    std::unique_ptr<Document> document;
+    std::unique_ptr<MapDocument> document;
     report("open", milliseconds([&] { document = openWithJournal(map); }));
     report("a first edit straight after it", milliseconds([&] { run(*document, "box 0 0 0 8 8 8"); }));
     run(*document, "undo");

@@ -1,7 +1,7 @@
 #include "Measure.h"
 
-#include "editing/commands/Command.h"
-#include "editing/operations/Selecting.h"
+#include "commands/Command.h"
+#include "edit/Selecting.h"
 
 #include <fmt/core.h>
 #include <malloc.h>
@@ -47,7 +47,7 @@ double residentBytes()
     return kibibytes * 1024;
 }
 
-NodeIds randomBrushes(const Document& document, std::size_t count)
+NodeIds randomBrushes(const MapDocument& document, std::size_t count)
 {
     auto brushes = document.tree().fileOrder();
     std::erase_if(brushes, [&](NodeId id) {
@@ -59,7 +59,7 @@ NodeIds randomBrushes(const Document& document, std::size_t count)
     return chosen;
 }
 
-void run(Document& document, std::string_view command)
+void run(MapDocument& document, std::string_view command)
 try {
     execute(document, command, std::cerr);
 } catch (const Failure& failure) {

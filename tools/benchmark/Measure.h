@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editing/Document.h"
+#include "storage/MapDocument.h"
 
 #include <chrono>
 
@@ -28,11 +28,11 @@ std::vector<double> sample(std::size_t count, const std::function<void(std::size
 double residentBytes();
 
 /// The same on every run.
-NodeIds randomBrushes(const Document& document, std::size_t count);
-void run(Document& document, std::string_view command);
+NodeIds randomBrushes(const MapDocument& document, std::size_t count);
+void run(MapDocument& document, std::string_view command);
 
 /// With its geometry.
-std::unique_ptr<Document> openWithJournal(const Path& map);
+std::unique_ptr<MapDocument> openWithJournal(const Path& map);
 
 // The sets.
 void measureLibrary(const Path& map);

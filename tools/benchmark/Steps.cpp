@@ -9,12 +9,12 @@ namespace {
 
 constexpr std::size_t manySteps = 100'000;
 
-double historyBytes(const Document& document)
+double historyBytes(const MapDocument& document)
 {
     return static_cast<double>(document.history().memoryUsed().value);
 }
 
-void measureStepSizes(Document& document)
+void measureStepSizes(MapDocument& document)
 {
     constexpr std::size_t steps = 20'000;
     const auto brushes = randomBrushes(document, steps);
@@ -37,7 +37,7 @@ void measureStepSizes(Document& document)
 }
 
 /// Mostly small edits, as a mapper's are. Returns the times of those on one brush.
-std::vector<double> replayEditing(Document& document, std::size_t steps)
+std::vector<double> replayEditing(MapDocument& document, std::size_t steps)
 {
     const auto brushes = randomBrushes(document, steps + 1000);
     const std::array small{"move 8 0 0", "move 0 -8 0",    "move 0 0 8",    "rotate z 90",
@@ -60,7 +60,7 @@ std::vector<double> replayEditing(Document& document, std::size_t steps)
     return times;
 }
 
-void measureDepth(Document& document)
+void measureDepth(MapDocument& document)
 {
     double sceneBytes = 0;
     forEachDifference(Scene{}, document.scene(), [&](NodeId, Part, std::string_view, std::string_view record) {
@@ -84,7 +84,7 @@ void measureDepth(Document& document)
 }
 
 /// From a cap at which a trim begins, with a thousand steps a second, until the file has stopped shrinking.
-void measureTrimming(Document& document)
+void measureTrimming(MapDocument& document)
 {
     const auto size = [&] { return std::filesystem::file_size(document.journal().file()); };
     const auto start = size();

@@ -1,15 +1,15 @@
 #include "Measure.h"
-#include "editing/Opening.h"
-#include "editing/operations/Copying.h"
-#include "editing/operations/Transforming.h"
+#include "edit/Copying.h"
+#include "edit/Transforming.h"
 #include "scene/Bounds.h"
+#include "storage/Opening.h"
 #include "support/Failure.h"
 
 namespace brushback {
 
 std::size_t writeTiledLevel(const Path& source, std::size_t brushes, const Path& target)
 {
-    Document document{readMapFile(source)};
+    MapDocument document{readMapFile(source)};
     run(document, "select all");
     const auto original = document.selection().nodes();
     const auto perTile = document.tree().count(NodeKind::Brush);
@@ -20,13 +20,14 @@ std::size_t writeTiledLevel(const Path& source, std::size_t brushes, const Path&
     const auto columns = static_cast<std::size_t>(std::ceil(std::sqrt(tiles)));
     const auto pitch = glm::ceil(boundsOf(document.tree(), original).size() / 256.0) * 256.0;
 
-    UndoBlock block{document, "Tile"};
+    auto draft = document.draft();
     for (std::size_t tile = 1; tile < tiles; ++tile) {
         const std::size_t row = tile / columns;
-        block.select(original);
-        duplicateSelection(block);
-        moveSelection(block, pitch * Vec3{tile % columns, row, 0});
+        draft.selectNodes(original);
+        duplicateSelection(draft);
+        moveSelection(draft, pitch * Vec3{tile % columns, row, 0});
     }
+    document.commit(std::move(draft), "Tile");
     exportDocument(document, target);
     return tiles * perTile;
 }

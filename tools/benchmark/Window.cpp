@@ -3,8 +3,8 @@
 #include "app/Comparison.h"
 #include "app/Strings.h"
 #include "app/Theme.h"
-#include "editing/games/TextureUse.h"
-#include "editing/journal/Marks.h"
+#include "document/Marks.h"
+#include "edit/TextureUse.h"
 #include "render/LevelRenderer.h"
 #include "tools/Toolbox.h"
 #include "viewport/ViewLayout.h"
@@ -81,7 +81,7 @@ public:
         top().updateBuffers();
     }
     Viewport& top() { return main.views().pane(1); }
-    Document& document() { return main.workspace().document(); }
+    MapDocument& document() { return main.workspace().document(); }
 
     MainWindow main;
 

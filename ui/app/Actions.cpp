@@ -5,6 +5,7 @@
 #include "app/Theme.h"
 #include "app/Typing.h"
 #include "app/Workspace.h"
+#include "commands/Command.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
@@ -54,6 +55,7 @@ void describe(const Actions::Entry& entry, const QString& label)
 
 Actions::Actions(Workspace& workspace, QMainWindow& window) : m_workspace{workspace}, m_window{window}
 {
+    preferences::migrateShortcuts();
     connect(&workspace, &Workspace::historyUpdated, this, &Actions::refresh);
     connect(&workspace, &Workspace::selectionUpdated, this, &Actions::refresh);
     connect(&workspace, &Workspace::overlaysUpdated, this, &Actions::refresh);
@@ -77,10 +79,11 @@ QMenu& Actions::menu(std::string_view path)
 const Actions::Entry& Actions::addEntry(const MenuItem& item, const QString& hint)
 {
     const auto& entry = m_entries.emplace_back(
-        Entry{new QAction{&m_window}, item.needs, fromUtf8(item.menu), fromUtf8(item.label), hint, item.icon,
+        Entry{fromUtf8(item.id), new QAction{&m_window}, item.needs, fromUtf8(item.menu), fromUtf8(item.label), hint,
+              item.icon,
               item.shortcuts.empty() ? QList<QKeySequence>{} : QKeySequence::listFromString(fromUtf8(item.shortcuts))});
     entry.action->setObjectName(entry.label);
-    entry.action->setShortcuts(preferences::shortcuts(entry.label, entry.standardKeys));
+    entry.action->setShortcuts(preferences::shortcuts(entry.id, entry.standardKeys));
     return entry;
 }
 
@@ -133,9 +136,9 @@ QAction* Actions::addToggle(const MenuItem& item, const std::function<bool()>& i
     return action;
 }
 
-void Actions::addHeldKey(const char* label, Qt::Key key)
+void Actions::addHeldKey(const HeldKey& key)
 {
-    addEntry(always({}, label, QKeySequence{key}.toString().toStdString()), {});
+    addEntry(always(key.id, {}, key.label, QKeySequence{key.standard}.toString().toStdString()), {});
 }
 
 QStringList Actions::rebind(const Entry& entry, const QList<QKeySequence>& keys)
@@ -149,7 +152,7 @@ QStringList Actions::rebind(const Entry& entry, const QList<QKeySequence>& keys)
         if (own != each.action->shortcuts()) {
             each.action->setShortcuts(own);
             describe(each, each.label);
-            preferences::setShortcuts(each.label, own == each.standardKeys ? std::nullopt : std::optional{own});
+            preferences::setShortcuts(each.id, own == each.standardKeys ? std::nullopt : std::optional{own});
         }
     }
     refresh();
@@ -158,14 +161,14 @@ QStringList Actions::rebind(const Entry& entry, const QList<QKeySequence>& keys)
 
 void Actions::addCommands()
 {
-    for (const auto& command : commandTable()) {
-        for (const auto& item : command.menuItems) {
-            if (item.startsGroup) {
-                menu(item.menu).addSeparator();
-            }
-            const auto line = fromUtf8(command.name) + ' ' + fromUtf8(item.arguments);
-            add(item, [this, line] { m_workspace.run(line); }, fromUtf8(command.summary));
+    for (const auto& row : commandTable()) {
+        if (!row.menuItem) {
+            continue;
         }
+        if (row.menuItem->startsGroup) {
+            menu(row.menuItem->menu).addSeparator();
+        }
+        add(*row.menuItem, [this, &row] { m_workspace.run(row); }, fromUtf8(row.summary));
     }
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "editing/commands/Command.h"
+#include "commands/MenuItem.h"
 
 #include <QKeySequence>
 #include <QObject>
 
+#include <functional>
 #include <map>
 
 class QAction;
@@ -15,11 +16,17 @@ namespace brushback {
 
 class Workspace;
 
-inline MenuItem always(std::string_view menu, std::string_view label, std::string_view shortcuts = {},
-                       std::string_view icon = {})
+inline MenuItem always(std::string_view id, std::string_view menu, std::string_view label,
+                       std::string_view shortcuts = {}, std::string_view icon = {})
 {
-    return {menu, label, {}, shortcuts, icon, Needs::Nothing};
+    return {id, menu, label, shortcuts, icon, Needs::Nothing};
 }
+
+struct HeldKey {
+    const char* id;
+    const char* label;
+    Qt::Key standard;
+};
 
 /// Everything that a key or a menu can do. It builds the menus and the toolbar, and keeps their items enabled, named
 /// and bound as the document and the user require.
@@ -28,6 +35,7 @@ class Actions : public QObject {
 
 public:
     struct Entry {
+        QString id;
         QAction* action;
         Needs needs;
         /// Empty for a key that is held, and so has no menu item.
@@ -51,7 +59,7 @@ public:
     QAction* addToggle(const MenuItem& item, const std::function<bool()>& isOn, const std::function<void(bool)>& set,
                        const QString& hint = {});
     /// Only so that it can be rebound: whoever watches the key asks the preferences for it.
-    void addHeldKey(const char* label, Qt::Key key);
+    void addHeldKey(const HeldKey& key);
     /// Every menu item of the command table.
     void addCommands();
     void addToolBar(std::initializer_list<std::string_view> icons);

@@ -1,9 +1,9 @@
 #include "app/Comparison.h"
 
 #include "app/Workspace.h"
-#include "editing/compare/Comparison.h"
+#include "document/PastEdits.h"
+#include "merge/Comparison.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace brushback {
@@ -42,9 +42,7 @@ void Comparison::end()
 void Comparison::bringBack(const NodeIds& nodes)
 {
     returnHome();
-    auto line = QString{"restore %1"}.arg(number(m_base));
-    std::ranges::for_each(nodes, [&](NodeId id) { line += ' ' + QString::number(number(id)); });
-    m_workspace.run(line);
+    m_workspace.apply(edits::restore(m_workspace.document().history(), m_base, nodes));
 }
 
 void Comparison::refresh()

@@ -1,8 +1,13 @@
 #include "app/Preferences.h"
 
-#include "editing/journal/JournalFolder.h"
+#include "app/Strings.h"
+#include "formats/Dialects.h"
+#include "storage/JournalFolder.h"
 
+#include <QRegularExpression>
 #include <QSettings>
+
+#include <algorithm>
 
 namespace brushback::preferences {
 namespace {
@@ -12,8 +17,19 @@ constexpr auto mostStepsKey = "history/mostSteps";
 constexpr auto diskCapKey = "history/diskCapBytes";
 constexpr auto keepsJournalKey = "history/keepsJournal";
 constexpr auto isLightKey = "window/isLight";
-constexpr auto shortcutsGroup = "keys/";
+constexpr auto shortcutsGroup = "shortcuts/";
+constexpr auto shortcutsByLabelGroup = "keys/";
 constexpr auto recentFilesKey = "files/recent";
+
+/// The id of the action that had this label while keys were stored by label.
+QString idOfLabel(const QString& label)
+{
+    const auto all = dialects();
+    if (const auto format = std::ranges::find(all, label.toStdString(), &Dialect::title); format != all.end()) {
+        return "new-" + fromUtf8(format->name);
+    }
+    return label.toLower().split(QRegularExpression{"[^a-z0-9]"}, Qt::SkipEmptyParts).join('-');
+}
 
 } // namespace
 
@@ -59,6 +75,16 @@ bool isLight()
 void setLight(bool isOn)
 {
     QSettings{}.setValue(isLightKey, isOn);
+}
+
+void migrateShortcuts()
+{
+    QSettings old;
+    old.beginGroup(shortcutsByLabelGroup);
+    for (const auto& label : old.allKeys()) {
+        QSettings{}.setValue(shortcutsGroup + idOfLabel(label), old.value(label));
+        old.remove(label);
+    }
 }
 
 QList<QKeySequence> shortcuts(const QString& action, const QList<QKeySequence>& standard)

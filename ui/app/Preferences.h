@@ -20,7 +20,9 @@ void setKeepsJournal(bool isOn);
 bool isLight();
 void setLight(bool isOn);
 
-/// What the user has bound `action` to, or else `standard`.
+/// Moves the keys that are stored under actions' labels to their ids.
+void migrateShortcuts();
+/// What the user has bound the action with that id to, or else `standard`.
 QList<QKeySequence> shortcuts(const QString& action, const QList<QKeySequence>& standard);
 /// std::nullopt goes back to the standard.
 void setShortcuts(const QString& action, const std::optional<QList<QKeySequence>>& keys);

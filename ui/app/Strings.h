@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editing/MapText.h"
+#include "game/MapText.h"
 #include "history/Step.h"
 #include "support/Failure.h"
 

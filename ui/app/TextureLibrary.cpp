@@ -1,7 +1,7 @@
 #include "app/TextureLibrary.h"
 
 #include "app/Strings.h"
-#include "editing/games/TextureCatalog.h"
+#include "game/TextureCatalog.h"
 
 #include <algorithm>
 

@@ -7,8 +7,8 @@
 #include "app/Strings.h"
 #include "app/TextureLibrary.h"
 #include "app/Typing.h"
-#include "editing/Opening.h"
-#include "editing/commands/Command.h"
+#include "commands/Command.h"
+#include "storage/Opening.h"
 #include "tools/Toolbox.h"
 
 #include <algorithm>
@@ -19,7 +19,7 @@ namespace brushback {
 Workspace::Workspace()
     : m_comparison{std::make_unique<Comparison>(*this)}, m_textures{std::make_unique<TextureLibrary>()}
 {
-    setDocument(newDocument(dialects().front(), documentOptions()));
+    setDocument(newDocument(dialects().front(), mapOptions()));
     m_toolbox = std::make_unique<Toolbox>(*this);
     for (const auto signal : {&Workspace::historyUpdated, &Workspace::visibilityUpdated}) {
         connect(this, signal, this, [this] { textures(); });
@@ -32,7 +32,7 @@ Workspace::~Workspace()
     m_gesture.reset(); // it may use a tool
 }
 
-void Workspace::setDocument(std::unique_ptr<Document> document)
+void Workspace::setDocument(std::unique_ptr<MapDocument> document)
 {
     cancelGesture();
     const LongWork work;
@@ -48,7 +48,7 @@ void Workspace::setDocument(std::unique_ptr<Document> document)
     emit historyUpdated();
 }
 
-DocumentOptions Workspace::documentOptions() const
+MapOptions Workspace::mapOptions() const
 {
     return {preferences::historyLimits(), [this] { return m_clock(); }, preferences::journalFolder(), true};
 }
@@ -68,31 +68,44 @@ bool Workspace::attempt(const std::function<void()>& action)
     }
 }
 
-bool Workspace::edit(std::string_view name, std::string_view aspect, const std::function<void(UndoBlock&)>& operation)
+bool Workspace::perform(const std::function<void(MapDocument&)>& action)
 {
     const LongWork work;
-    return finishTyping() && attempt([&] { applyEdit(*m_document, name, aspect, operation); });
+    const bool hasWorked = finishTyping() && attempt([&] { action(*m_document); });
+    if (m_document->isInBlock()) {
+        emit overlaysUpdated(); // inside a block, the document does not tell of its history
+    }
+    return hasWorked;
+}
+
+bool Workspace::apply(const Edit& edit)
+{
+    return perform([&](Document& edited) { edited.apply(edit); });
 }
 
 bool Workspace::run(const QString& line)
 {
-    std::vector<std::string> words;
-    return attempt([&] { words = splitWords(toBytes(line)); }) && run(words);
+    return runPrinting([&](std::ostream& output) {
+        const auto words = splitWords(toBytes(line));
+        if (!words.empty() && words.front() == "save") {
+            m_comparison->returnHome();
+        }
+        execute(*m_document, words, output);
+    });
 }
 
-bool Workspace::run(const std::vector<std::string>& words)
+bool Workspace::run(const Command& row)
 {
-    const LongWork work;
+    return runPrinting([&](std::ostream& output) {
+        Arguments none{{}};
+        row.run(*m_document, none, output);
+    });
+}
+
+bool Workspace::runPrinting(const std::function<void(std::ostream&)>& action)
+{
     std::ostringstream output;
-    const bool hasWorked = finishTyping() && attempt([&] {
-                               if (!words.empty() && words.front() == "save") {
-                                   m_comparison->returnHome();
-                               }
-                               execute(*m_document, words, output);
-                           });
-    if (m_document->isInBlock()) {
-        emit overlaysUpdated(); // inside a block, the document does not tell of its history
-    }
+    const bool hasWorked = perform([&](Document&) { action(output); });
     if (output.view().ends_with('\n')) {
         emit printed(fromBytes(output.view()).chopped(1));
     }
@@ -146,7 +159,7 @@ Box Workspace::selectionBounds() const
 {
     if (!m_selectionBounds) {
         m_selectionBounds =
-            m_document->spatialIndex().boundsOf(m_document->tree().withDescendants(m_document->selection().nodes()));
+            level().spatialIndex().boundsOf(level().tree().withDescendants(level().selection().nodes()));
         m_referenceBounds = m_selectionBounds->isEmpty() ? m_referenceBounds : *m_selectionBounds;
     }
     return *m_selectionBounds;

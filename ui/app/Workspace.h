@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/Grid.h"
-#include "editing/UndoBlock.h"
+#include "storage/MapDocument.h"
 
 #include <QObject>
 
 namespace brushback {
 
 class Comparison;
+struct Command;
 class Gesture;
 class TextureLibrary;
 class Toolbox;
@@ -21,22 +22,25 @@ public:
     Workspace();
     ~Workspace() override;
 
-    Document& document() { return *m_document; }
-    const Document& document() const { return *m_document; }
-    void setDocument(std::unique_ptr<Document> document);
+    MapDocument& document() { return *m_document; }
+    const MapDocument& document() const { return *m_document; }
+    /// What the views show, which in the middle of a drag is not the document's present.
+    const Level& level() const { return m_document->shown(); }
+    void setDocument(std::unique_ptr<MapDocument> document);
     /// For documents that are to be shown here.
-    DocumentOptions documentOptions() const;
+    MapOptions mapOptions() const;
     /// Lets tests decide how long the user has paused.
     void setClock(std::function<StepMerger::Clock::time_point()> clock) { m_clock = std::move(clock); }
 
     /// Cancels any gesture and runs `action`. A failure is shown to the user, and gives false.
     bool attempt(const std::function<void()>& action);
-    /// Runs a line of the command table. Like edit(), it first stores any value that is being typed.
+    /// The same for what may take long. It first stores any value that is being typed, as the next two do.
+    bool perform(const std::function<void(MapDocument&)>& action);
+    bool apply(const Edit& edit);
+    /// For a line that the user has typed.
     bool run(const QString& line);
-    bool run(const std::vector<std::string>& words);
-    bool run(std::initializer_list<std::string> words) { return run(std::vector<std::string>{words}); }
-    /// One step, for an operation whose subject is not the selection.
-    bool edit(std::string_view name, std::string_view aspect, const std::function<void(UndoBlock&)>& operation);
+    /// For one that needs no argument.
+    bool run(const Command& row);
 
     Gesture* gesture() const { return m_gesture.get(); }
     void beginGesture(std::unique_ptr<Gesture> gesture);
@@ -76,6 +80,7 @@ signals:
     void undoPaused(const brushback::UndoPaused& pause);
 
 private:
+    bool runPrinting(const std::function<void(std::ostream&)>& action);
     void sceneChanged(const ChangeSet& changes) override;
     void selectionChanged() override;
     void viewStateChanged() override;
@@ -83,7 +88,7 @@ private:
     void travelled(const std::string& description, const ChangeSet& changes) override;
 
     std::function<StepMerger::Clock::time_point()> m_clock = StepMerger::Clock::now;
-    std::unique_ptr<Document> m_document;
+    std::unique_ptr<MapDocument> m_document;
     std::unique_ptr<Gesture> m_gesture;
     std::unique_ptr<Comparison> m_comparison;
     std::unique_ptr<TextureLibrary> m_textures;

@@ -3,6 +3,7 @@
 #include "app/Actions.h"
 #include "app/Strings.h"
 #include "app/Workspace.h"
+#include "commands/Command.h"
 
 #include <QAction>
 #include <QApplication>
@@ -72,15 +73,15 @@ void CommandPalette::refresh()
                entry.action->shortcut().toString(QKeySequence::NativeText), entry.hint,
                finish([action = entry.action] { action->trigger(); }));
     }
-    for (const auto& command : commandTable()) {
-        const auto name = fromUtf8(command.name);
-        const auto summary = fromUtf8(command.summary);
+    for (const auto& row : commandTable()) {
+        const auto name = fromUtf8(row.name);
+        const auto summary = fromUtf8(row.summary);
         const bool isTypedOut = typed.startsWith(name + ' ');
-        if (isTypedOut || (command.parameters.empty() && command.menuItems.empty() && matches(name + ' ' + summary))) {
-            addRow(fromUtf8(command.usage()), summary, summary,
+        if (isTypedOut || (row.parameters.empty() && !row.menuItem && matches(name + ' ' + summary))) {
+            addRow(fromUtf8(row.usage()), summary, summary,
                    finish([&workspace = m_workspace, line = isTypedOut ? typed : name] { workspace.run(line); }));
-        } else if (!command.parameters.empty() && matches(name + ' ' + summary)) {
-            addRow(fromUtf8(command.usage()), summary, summary, [this, name] { m_input->setText(name + ' '); });
+        } else if (!row.parameters.empty() && matches(name + ' ' + summary)) {
+            addRow(fromUtf8(row.usage()), summary, summary, [this, name] { m_input->setText(name + ' '); });
         }
     }
     m_list->setCurrentItem(m_list->topLevelItem(0));

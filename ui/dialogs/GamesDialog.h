@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editing/games/GameProfile.h"
+#include "game/GameProfile.h"
 
 #include <QDialog>
 

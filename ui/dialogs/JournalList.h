@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editing/journal/JournalFolder.h"
+#include "storage/JournalFolder.h"
 
 #include <QTreeWidget>
 

@@ -1,7 +1,7 @@
 #include "panels/CompilePanel.h"
 
 #include "app/Strings.h"
-#include "editing/operations/Selecting.h"
+#include "edit/Selecting.h"
 #include "panels/LogView.h"
 
 #include <QAction>
@@ -82,7 +82,7 @@ void CompilePanel::start()
     m_output->clear();
     try {
         m_workspace.cancelGesture();
-        const auto game = gameOf(m_workspace.document().scene());
+        const auto game = gameOf(m_workspace.level().scene());
         if (m_profiles->currentIndex() < 0) {
             throw Failure{"the game {} has no compile profile: add one under Game > Games", game.name};
         }
@@ -122,7 +122,7 @@ void CompilePanel::listProfiles()
 {
     const auto chosen = m_profiles->currentText();
     m_profiles->clear();
-    for (const auto& profile : gameOf(m_workspace.document().scene()).compileProfiles) {
+    for (const auto& profile : gameOf(m_workspace.level().scene()).compileProfiles) {
         m_profiles->addItem(fromUtf8(profile.name));
     }
     m_profiles->setCurrentIndex(std::max(0, m_profiles->findText(chosen)));
@@ -160,7 +160,7 @@ void CompilePanel::showLine(unsigned line)
 {
     m_workspace.attempt([&] {
         const auto node = m_compilation ? m_compilation->nodeOnLine(line) : NodeId::None;
-        if (!m_workspace.document().scene().contains(node)) {
+        if (!m_workspace.level().scene().contains(node)) {
             throw Failure{"no object of this level stood on line {}", line};
         }
         selectIds(m_workspace.document(), {node});

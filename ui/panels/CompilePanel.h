@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Workspace.h"
-#include "editing/games/Compilation.h"
+#include "compile/Compilation.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -64,7 +64,7 @@ EntityBrowser::EntityBrowser(Workspace& workspace)
 
 void EntityBrowser::refresh()
 {
-    const auto definitions = m_workspace.document().tree().definitions();
+    const auto definitions = m_workspace.level().tree().definitions();
     if (definitions == m_definitions) {
         return;
     }

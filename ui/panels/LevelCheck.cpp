@@ -56,7 +56,8 @@ void LevelCheck::poll()
     const auto& definitions = document.tree().definitions();
     const bool isCurrent =
         m_scene.isKnownEqual(document.scene()) && definitions == m_definitions && document.textures() == m_textures;
-    if (!m_isEnabled || m_panel.visibleRegion().isEmpty() || document.isInBlock() || isCurrent) {
+    if (!m_isEnabled || m_panel.visibleRegion().isEmpty() || document.isInBlock() || m_workspace.gesture() != nullptr ||
+        isCurrent) {
         return;
     }
     m_scene = document.scene();

@@ -1,7 +1,8 @@
 #include "panels/ProblemsPanel.h"
 
 #include "app/Strings.h"
-#include "editing/games/TextureUse.h"
+#include "edit/Edits.h"
+#include "edit/TextureUse.h"
 #include "scene/Bounds.h"
 
 #include <QBoxLayout>
@@ -49,7 +50,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
             [this] { emit m_workspace.framingWanted(m_workspace.selectionBounds()); });
     connect(m_fix, &QPushButton::clicked, this, [this] {
         selectChosen();
-        m_workspace.run("fix");
+        m_workspace.apply(edits::fix());
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Workspace.h"
-#include "editing/Problems.h"
+#include "edit/Problems.h"
 #include "panels/LevelCheck.h"
 
 #include <QWidget>

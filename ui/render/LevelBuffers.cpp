@@ -1,6 +1,6 @@
 #include "render/LevelBuffers.h"
 
-#include "editing/operations/Visibility.h"
+#include "edit/Visibility.h"
 #include "render/Ghosts.h"
 #include "support/Parallel.h"
 
@@ -42,39 +42,39 @@ bool changesLayerFlags(const ChangeSet& changes, NodeId id)
            });
 }
 
-std::uint32_t structureFlags(const Document& document, NodeId id)
+std::uint32_t structureFlags(const Level& level, NodeId id)
 {
-    const auto& scene = document.scene();
+    const auto& scene = level.scene();
     const auto where = scene.placement(id);
     const bool isInEntity = isShape(where.kind) && scene.kind(where.parent) == NodeKind::Entity;
-    return (isVisible(document, id) ? Shown : 0U) | (isLocked(document, id) ? Locked : 0U) |
-           (isInEntity ? InEntity : 0U) | (where.kind == NodeKind::Entity ? IsEntity : 0U);
+    return (isVisible(level, id) ? Shown : 0U) | (isLocked(level, id) ? Locked : 0U) | (isInEntity ? InEntity : 0U) |
+           (where.kind == NodeKind::Entity ? IsEntity : 0U);
 }
 
 } // namespace
 
-void LevelBuffers::update(const Document& document, const NodeIds& highlighted,
+void LevelBuffers::update(const Level& level, const NodeIds& highlighted,
                           const std::shared_ptr<const ChangeSet>& comparison)
 {
-    if (std::exchange(m_definitions, document.tree().definitions()) != document.tree().definitions()) {
+    if (std::exchange(m_definitions, level.tree().definitions()) != level.tree().definitions()) {
         clear();
     }
-    const auto changes = changesBetween(std::exchange(m_scene, document.scene()), document.scene());
+    const auto changes = changesBetween(std::exchange(m_scene, level.scene()), level.scene());
     if (!changes.isEmpty()) {
-        applyChanges(document, changes);
+        applyChanges(level, changes);
     }
-    if (!changes.isEmpty() || m_selection != document.selection()) {
-        m_selection = document.selection();
-        mark(Selected, m_selected, document.tree().withDescendants(m_selection.nodes()));
+    if (!changes.isEmpty() || m_selection != level.selection()) {
+        m_selection = level.selection();
+        mark(Selected, m_selected, level.tree().withDescendants(m_selection.nodes()));
         m_faceMarks = buildFaceMarks(m_scene, m_selection.faces());
     }
-    followViewState(document, !changes.isEmpty());
+    followViewState(level, !changes.isEmpty());
     mark(Highlighted, m_highlighted, highlighted);
     if (std::exchange(m_comparison, comparison) != comparison) {
-        showComparison(document);
+        showComparison(level);
     }
 
-    const auto& index = document.spatialIndex();
+    const auto& index = level.spatialIndex();
     for (auto* batch : std::exchange(m_touchedBatches, {})) {
         batch->flushRemovals();
         batch->hasMarkedMember = std::ranges::any_of(batch->members(), [&](const Mesh::Member& member) {
@@ -107,7 +107,7 @@ void LevelBuffers::clear()
     m_roomyBatch = nullptr;
 }
 
-void LevelBuffers::showComparison(const Document& document)
+void LevelBuffers::showComparison(const Level& level)
 {
     const ChangeSet none;
     const auto& comparison = m_comparison ? *m_comparison : none;
@@ -117,21 +117,21 @@ void LevelBuffers::showComparison(const Document& document)
         return !isShape(comparison.after.kind(id)) && comparison.after.kind(id) != NodeKind::Entity;
     });
     mark(Added, m_added, comparison.added);
-    mark(Changed, m_changed, document.tree().withDescendants(std::move(changed)));
-    m_ghosts = buildGhosts(comparison, document.tree());
+    mark(Changed, m_changed, level.tree().withDescendants(std::move(changed)));
+    m_ghosts = buildGhosts(comparison, level.tree());
 }
 
-void LevelBuffers::applyChanges(const Document& document, const ChangeSet& changes)
+void LevelBuffers::applyChanges(const Level& level, const ChangeSet& changes)
 {
     auto stale = nodesToRedraw(changes);
-    updateStates(document, changes, stale);
+    updateStates(level, changes, stale);
     remove(changes.removed);
     remove(stale);
     dissolveWastefulBatches(stale);
-    addMeshes(document, std::move(stale));
+    addMeshes(level, std::move(stale));
 }
 
-void LevelBuffers::updateStates(const Document& document, const ChangeSet& changes, const NodeIds& stale)
+void LevelBuffers::updateStates(const Level& level, const ChangeSet& changes, const NodeIds& stale)
 {
     NodeIds rehomed;
     for (const auto id : changes.changed) {
@@ -145,32 +145,32 @@ void LevelBuffers::updateStates(const Document& document, const ChangeSet& chang
     std::ranges::for_each(changes.added,
                           [&](NodeId id) { m_states.setOffset(id, changes.after.placement(id).offset); });
 
-    updateFlags(document, Selection{stale}.with(document.tree().withDescendants(std::move(rehomed))).nodes());
+    updateFlags(level, Selection{stale}.with(level.tree().withDescendants(std::move(rehomed))).nodes());
 }
 
-void LevelBuffers::followViewState(const Document& document, bool hasNewScene)
+void LevelBuffers::followViewState(const Level& level, bool hasNewScene)
 {
-    const auto& now = document.viewState();
+    const auto& now = level.viewState();
     if (now == m_viewState && (!hasNewScene || now.openGroup == NodeId::None)) {
         return;
     }
     NodeIds toggled;
     std::ranges::set_symmetric_difference(m_viewState.hidden.nodes(), now.hidden.nodes(), std::back_inserter(toggled));
     std::ranges::set_symmetric_difference(m_viewState.locked.nodes(), now.locked.nodes(), std::back_inserter(toggled));
-    const auto& tree = document.tree();
+    const auto& tree = level.tree();
     if (now.filters != m_viewState.filters) {
         toggled = tree.children(NodeId::None);
     }
-    updateFlags(document, tree.withDescendants(Selection{std::move(toggled)}.existingIn(tree.scene()).nodes()));
-    const auto open = openGroupOf(document);
+    updateFlags(level, tree.withDescendants(Selection{std::move(toggled)}.existingIn(tree.scene()).nodes()));
+    const auto open = openGroupOf(level);
     mark(InOpenGroup, m_inOpenGroup, open == NodeId::None ? NodeIds{} : tree.withDescendants({open}));
     m_viewState = now;
 }
 
-void LevelBuffers::updateFlags(const Document& document, const NodeIds& nodes)
+void LevelBuffers::updateFlags(const Level& level, const NodeIds& nodes)
 {
     std::vector<std::uint32_t> flags(nodes.size());
-    parallelFor(nodes.size(), 2048, [&](std::size_t index) { flags[index] = structureFlags(document, nodes[index]); });
+    parallelFor(nodes.size(), 2048, [&](std::size_t index) { flags[index] = structureFlags(level, nodes[index]); });
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         m_states.setFlags(nodes[index], Shown | Locked | InEntity | IsEntity, flags[index]);
     }
@@ -210,11 +210,11 @@ void LevelBuffers::dissolveWastefulBatches(NodeIds& stale)
     }
 }
 
-void LevelBuffers::addMeshes(const Document& document, NodeIds nodes)
+void LevelBuffers::addMeshes(const Level& level, NodeIds nodes)
 {
-    sortByPlace(nodes, document.spatialIndex());
+    sortByPlace(nodes, level.spatialIndex());
     m_meshedNodeCount += nodes.size();
-    const auto& tree = document.tree();
+    const auto& tree = level.tree();
     const auto nodesPerBatch = std::clamp(std::bit_ceil(nodes.size() / 32), smallestBatch, largestBatch);
     // In waves, so that a large level is never in memory twice.
     for (std::span rest{nodes}; !rest.empty();) {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "editing/Document.h"
+#include "edit/Level.h"
 #include "render/Batch.h"
 #include "render/Materials.h"
 #include "render/NodeStates.h"
+#include "scene/ChangeSet.h"
 
 namespace brushback {
 
@@ -11,7 +12,7 @@ namespace brushback {
 class LevelBuffers {
 public:
     /// Needs an OpenGL context.
-    void update(const Document& document, const NodeIds& highlighted,
+    void update(const Level& level, const NodeIds& highlighted,
                 const std::shared_ptr<const ChangeSet>& comparison = {});
 
     const std::vector<std::unique_ptr<Batch>>& batches() const { return m_batches; }
@@ -29,14 +30,14 @@ public:
     void clear();
 
 private:
-    void applyChanges(const Document& document, const ChangeSet& changes);
-    void updateStates(const Document& document, const ChangeSet& changes, const NodeIds& stale);
-    void updateFlags(const Document& document, const NodeIds& nodes);
-    void followViewState(const Document& document, bool hasNewScene);
-    void showComparison(const Document& document);
+    void applyChanges(const Level& level, const ChangeSet& changes);
+    void updateStates(const Level& level, const ChangeSet& changes, const NodeIds& stale);
+    void updateFlags(const Level& level, const NodeIds& nodes);
+    void followViewState(const Level& level, bool hasNewScene);
+    void showComparison(const Level& level);
     void remove(const NodeIds& nodes);
     void dissolveWastefulBatches(NodeIds& stale);
-    void addMeshes(const Document& document, NodeIds nodes);
+    void addMeshes(const Level& level, NodeIds nodes);
     void addMesh(const Mesh& mesh, bool isSmallEdit);
     void mark(NodeFlag flag, NodeIds& marked, const NodeIds& wanted);
     void touch(NodeId id, Batch::Staleness staleness = Batch::Staleness::MarkingAndBounds);

@@ -51,7 +51,7 @@ std::unique_ptr<QOpenGLShaderProgram> loadProgram(const QString& fragmentShader)
 
 void LevelRenderer::update(Workspace& workspace, const NodeIds& highlighted)
 {
-    m_buffers.update(workspace.document(), highlighted, workspace.comparison().changes());
+    m_buffers.update(workspace.level(), highlighted, workspace.comparison().changes());
     auto& gl = currentFunctions();
     if (!m_limits) {
         m_limits = GraphicsLimits::of(gl);

@@ -2,7 +2,8 @@
 
 #include "app/Colours.h"
 #include "app/Workspace.h"
-#include "editing/operations/Selecting.h"
+#include "edit/Edits.h"
+#include "edit/Selecting.h"
 #include "geometry/Csg.h"
 #include "render/WorldPainter.h"
 #include "tools/Picking.h"
@@ -100,14 +101,12 @@ void ClipTool::cut()
     if (!points) {
         throw Failure{"click two or three points that do not lie on one line"};
     }
-    auto words = wordsOf("clip", {(*points)[0], (*points)[1], (*points)[2]});
-    words.emplace_back(std::array{"front", "back", "both"}[number(m_side)]);
-    workspace().run(words);
+    workspace().apply(edits::clip(*points, m_side));
 }
 
 Handles ClipTool::handles() const
 {
-    const auto& held = document().selection().handles();
+    const auto& held = level().selection().handles();
     return held.kind == Handles::Kind::ClipPoints ? held : Handles{Handles::Kind::ClipPoints};
 }
 
@@ -125,8 +124,8 @@ std::optional<Ray> ClipTool::spotUnder(const Camera& camera, const Pointer& poin
         point[depth] = std::round((camera.forward()[depth] > 0 ? bounds.min : bounds.max)[depth]);
         return Ray{point, camera.forward()};
     }
-    for (const auto& [id, hit] : picksUnder(document(), camera, pointer.ray)) {
-        if (document().scene().kind(id) == NodeKind::Brush && isWithinSelection(document(), id)) {
+    for (const auto& [id, hit] : picksUnder(level(), camera, pointer.ray)) {
+        if (level().scene().kind(id) == NodeKind::Brush && isWithinSelection(level(), id)) {
             const auto exact = pointer.ray.at(hit.distance);
             const int depth = majorAxis(hit.normal);
             auto point = grid.snap(exact);
@@ -150,7 +149,7 @@ std::optional<PlanePoints> ClipTool::plane() const
 void ClipTool::paintPieces(WorldPainter& world, const PlanePoints& points) const
 {
     constexpr std::size_t mostBrushes = 256;
-    const auto nodes = document().tree().withDescendants(document().selection().nodes());
+    const auto nodes = level().tree().withDescendants(level().selection().nodes());
     for (const auto side : {m_side == KeptSide::Front ? KeptSide::Back : KeptSide::Front,
                             m_side == KeptSide::Front ? KeptSide::Front : KeptSide::Back}) {
         const bool isKept = m_side == side || m_side == KeptSide::Both;
@@ -158,11 +157,10 @@ void ClipTool::paintPieces(WorldPainter& world, const PlanePoints& points) const
         fill.setAlpha(isKept ? 45 : 110);
         world.setPen(isKept ? colours::added : colours::majorGrid, isKept ? 2 : 1.5);
         for (const auto id : nodes | std::views::take(mostBrushes)) {
-            if (document().scene().kind(id) != NodeKind::Brush ||
-                !buildPolyhedron(document().scene().brush(id)).isSolid()) {
+            if (level().scene().kind(id) != NodeKind::Brush || !buildPolyhedron(level().scene().brush(id)).isSolid()) {
                 continue;
             }
-            for (const auto& piece : clippedPieces(document().scene().brush(id), points, side)) {
+            for (const auto& piece : clippedPieces(level().scene().brush(id), points, side)) {
                 world.solid(buildPolyhedron(piece), fill);
             }
         }

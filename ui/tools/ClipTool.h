@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editing/operations/Carving.h"
+#include "edit/Carving.h"
 #include "tools/Tool.h"
 
 namespace brushback {

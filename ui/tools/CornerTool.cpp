@@ -3,8 +3,8 @@
 #include "app/Colours.h"
 #include "app/Strings.h"
 #include "app/Workspace.h"
-#include "editing/operations/Selecting.h"
-#include "editing/operations/Visibility.h"
+#include "edit/Selecting.h"
+#include "edit/Visibility.h"
 #include "geometry/Csg.h"
 #include "render/WorldPainter.h"
 #include "support/Numbers.h"
@@ -29,16 +29,15 @@ bool holdsAll(std::span<const Vec3> points, std::span<const Vec3> wanted)
 }
 
 /// Costs what passes `test` or what is selected, whichever is known to be little.
-std::vector<Polyhedron> selectedSolidsWhere(const Document& document, const std::function<bool(const Box&)>& test)
+std::vector<Polyhedron> selectedSolidsWhere(const Level& level, const std::function<bool(const Box&)>& test)
 {
-    const auto& index = document.spatialIndex();
-    const auto& selected = document.selection().nodes();
+    const auto& index = level.spatialIndex();
+    const auto& selected = level.selection().nodes();
     std::vector<Polyhedron> solids;
-    for (const auto id :
-         selected.size() <= mostBrushes ? document.tree().withDescendants(selected) : index.query(test)) {
-        if (solids.size() < mostBrushes && test(index.boundsOf(id)) && document.scene().kind(id) == NodeKind::Brush &&
-            isWithinSelection(document, id) && isEditable(document, id)) {
-            solids.push_back(buildPolyhedron(document.scene().brush(id)));
+    for (const auto id : selected.size() <= mostBrushes ? level.tree().withDescendants(selected) : index.query(test)) {
+        if (solids.size() < mostBrushes && test(index.boundsOf(id)) && level.scene().kind(id) == NodeKind::Brush &&
+            isWithinSelection(level, id) && isEditable(level, id)) {
+            solids.push_back(buildPolyhedron(level.scene().brush(id)));
         }
     }
     return solids;
@@ -59,7 +58,9 @@ public:
         auto offset = m_tracker.follow(pointer);
         offset *= pointer.has(Qt::ShiftModifier) ? unitVector(majorAxis(offset)) : Vec3{1};
         offset = pointer.has(Qt::ControlModifier) ? grid().land(m_grabbed, offset) - m_grabbed : grid().snap(offset);
-        m_offset = show(withPoints(wordsOf("corners", {offset}), m_corners)) ? offset : m_offset;
+        if (offset != m_offset && show(edits::corners(offset, m_corners))) {
+            m_offset = offset;
+        }
     }
     void paint(WorldPainter& world) const override
     {
@@ -100,7 +101,7 @@ private:
 
 std::unique_ptr<Gesture> CornerTool::drag(const Camera& camera, const Pointer& start)
 {
-    if (document().selection().isEmpty()) {
+    if (level().selection().isEmpty()) {
         return nullptr;
     }
     const auto part = partUnder(camera, start);
@@ -132,7 +133,7 @@ bool CornerTool::click(const Camera& camera, const Pointer& pointer)
 
 void CornerTool::removeHandles()
 {
-    workspace().run(withPoints({"uncorner"}, held()));
+    workspace().apply(edits::uncorner(held()));
 }
 
 void CornerTool::paint(WorldPainter& world, const std::optional<Pointer>& pointer) const
@@ -167,7 +168,7 @@ std::vector<CornerTool::Part> CornerTool::partsIn(const Camera& camera, const QR
         }
     };
     for (const auto& solid : selectedSolidsWhere(
-             document(), [frustum = camera.frustum(pixels)](const Box& box) { return frustum.sees(box); })) {
+             level(), [frustum = camera.frustum(pixels)](const Box& box) { return frustum.sees(box); })) {
         if (m_part == BrushPart::Vertex) {
             std::ranges::for_each(cornersOf(solid), [&](const Vec3& corner) { add({corner}); });
             continue;
@@ -208,13 +209,13 @@ std::optional<CornerTool::Part> CornerTool::partUnder(const Camera& camera, cons
 
 CornerTool::Points CornerTool::held() const
 {
-    const auto& handles = document().selection().handles();
+    const auto& handles = level().selection().handles();
     if (handles.kind != Handles::Kind::Corners || handles.points.empty()) {
         return {};
     }
     Box bounds;
     std::ranges::for_each(handles.points, [&](const Vec3& point) { bounds.add(point); });
-    const auto solids = selectedSolidsWhere(document(), [&](const Box& box) { return box.touches(bounds.grown(1)); });
+    const auto solids = selectedSolidsWhere(level(), [&](const Box& box) { return box.touches(bounds.grown(1)); });
     auto points = handles.points;
     std::erase_if(points, [&](const Vec3& point) {
         return std::ranges::none_of(solids, [&](const Polyhedron& solid) {

@@ -1,7 +1,6 @@
 #include "tools/EditDrags.h"
 
 #include "app/Colours.h"
-#include "editing/operations/Creating.h"
 #include "render/WorldPainter.h"
 #include "support/Numbers.h"
 #include "tools/Toolbox.h"
@@ -15,7 +14,7 @@ Box seedOfBox(const Workspace& workspace, const Camera& camera, const Pointer& s
 {
     if (!camera.isFlat()) {
         // A hair towards the camera, so that the box grows out of a wall and not into it.
-        const auto point = pointUnder(workspace.document(), camera, start.ray) - start.ray.direction * 0.05;
+        const auto point = pointUnder(workspace.level(), camera, start.ray) - start.ray.direction * 0.05;
         return {point, point};
     }
     Box seed{start.ray.origin, start.ray.origin};
@@ -39,13 +38,10 @@ DrawShapeDrag::DrawShapeDrag(Workspace& workspace, const Camera& camera, const P
 }
 
 DrawShapeDrag::DrawShapeDrag(Workspace& workspace, const Camera& camera, const Pointer& start, const Box& seed)
-    : EditGesture{workspace,
-                  stepNameOf(workspace.toolbox().shape),
-                  {},
-                  wordsOf("box", {workspace.grid().cover(seed).min, workspace.grid().cover(seed).max})},
-      m_seed{seed}, m_tracker{camera, seed.min, start}, m_shape{workspace.toolbox().shape},
-      m_segments{workspace.toolbox().segments}
+    : EditGesture{workspace, stepNameOf(workspace.toolbox().shape), {}}, m_seed{seed},
+      m_tracker{camera, seed.min, start}, m_shape{workspace.toolbox().shape}, m_segments{workspace.toolbox().segments}
 {
+    show(edits::box(grid().cover(seed)));
 }
 
 void DrawShapeDrag::follow(const Pointer& pointer)
@@ -56,16 +52,7 @@ void DrawShapeDrag::follow(const Pointer& pointer)
     if (std::exchange(m_bounds, grid().cover(covered)) == grid().cover(covered)) {
         return;
     }
-    show([&](UndoBlock& block) {
-        const auto box = block.selection().nodes().front();
-        if (m_shape == Primitive::Box) {
-            requireInsideWorld(m_bounds);
-            block.scene().setShape(box, makeBox(m_bounds, newFaceStyle(block.document())));
-        } else {
-            createPrimitive(block, m_shape, m_bounds, m_segments);
-            block.scene().erase(box);
-        }
-    });
+    show(m_shape == Primitive::Box ? edits::box(m_bounds) : edits::shape(m_shape, m_bounds, m_segments));
 }
 
 void DrawShapeDrag::paint(WorldPainter& world) const
@@ -78,7 +65,7 @@ void DrawShapeDrag::paint(WorldPainter& world) const
 
 MoveDrag::MoveDrag(Workspace& workspace, const Camera& camera, const Pointer& start, const Vec3& grabbed)
     : EditGesture{workspace, start.has(Qt::ControlModifier) ? "Duplicate" : "Move", placementAspect,
-                  start.has(Qt::ControlModifier) ? Words{"duplicate"} : Words{}},
+                  start.has(Qt::ControlModifier) ? std::optional{edits::duplicate()} : std::nullopt},
       m_grabbed{grabbed}, m_tracker{camera, grabbed, start}
 {
 }
@@ -90,7 +77,7 @@ void MoveDrag::follow(const Pointer& pointer)
         offset *= unitVector(majorAxis(offset));
     }
     offset = grid().snap(offset);
-    if (offset != m_offset && show(wordsOf("move", {offset}))) {
+    if (offset != m_offset && show(edits::move(offset))) {
         m_offset = offset;
     }
 }
@@ -126,9 +113,14 @@ void ResizeDrag::follow(const Pointer& pointer)
     double distance =
         slope == 1 ? grid().snap(m_plane.distance + pulled) - m_plane.distance : grid().snap(pulled / slope) * slope;
     distance = std::abs(pulled) < grid().size / 4 ? 0 : distance;
-    auto command = wordsOf(m_extrudes ? "extrude" : "resize", {m_plane.normal});
-    command.push_back(formatNumber(distance));
-    show(distance == 0 || (m_extrudes && distance < 0) ? Words{} : withPoints(command, {m_rail.origin}));
+    if (std::exchange(m_distance, distance) == distance) {
+        return;
+    }
+    if (distance == 0 || (m_extrudes && distance < 0)) {
+        show(std::nullopt);
+    } else {
+        show((m_extrudes ? edits::extrude : edits::resize)(m_plane.normal, distance, m_rail.origin));
+    }
 }
 
 } // namespace brushback

@@ -49,6 +49,7 @@ private:
     Ray m_rail;
     std::optional<double> m_start;
     bool m_extrudes;
+    double m_distance = 0;
 };
 
 } // namespace brushback

@@ -7,70 +7,55 @@
 #include <utility>
 
 namespace brushback {
+namespace {
 
-GestureBlock::~GestureBlock()
+Draft edited(Draft draft, const std::optional<Edit>& edit)
 {
-    if (m_isInUsersBlock && isOpen()) {
-        unlessOutOfMemory([&] {
-            rewind();
-            end();
-        });
+    if (edit) {
+        edit->apply(draft);
     }
+    return draft;
 }
 
-EditGesture::EditGesture(Workspace& workspace, std::string_view name, std::string_view aspect, Words preparation)
-    : m_workspace{workspace}, m_sceneAtStart{workspace.document().scene()},
-      m_selectionAtStart{workspace.document().selection()}, m_isInUsersBlock{workspace.document().isInBlock()},
-      m_whole{workspace.document(), name, aspect, m_isInUsersBlock}, m_preparation{std::move(preparation)}
+} // namespace
+
+EditGesture::EditGesture(Workspace& workspace, std::string_view name, std::string_view aspect,
+                         std::optional<Edit> preparation)
+    : m_workspace{workspace}, m_name{name}, m_aspect{aspect}, m_preparation{std::move(preparation)},
+      m_start{edited(workspace.document().draft(), m_preparation)}, m_shown{m_start}
 {
-    if (!m_preparation.empty()) {
-        applyCommand(m_whole, m_preparation);
-    }
-    m_attempt.emplace(workspace.document(), name, "", m_isInUsersBlock);
-    m_attempt->preview();
+    workspace.document().preview(m_shown);
+}
+
+EditGesture::~EditGesture()
+{
+    unlessOutOfMemory([&] { m_workspace.document().endPreview(); });
 }
 
 void EditGesture::finish()
 {
-    m_attempt->end();
-    m_whole.end();
     auto& document = m_workspace.document();
-    for (const auto* command : {&m_preparation, &m_shown}) {
-        if (!command->empty() && !hasSameContent(m_sceneAtStart, document.scene())) {
-            noteDone(document, *command, m_selectionAtStart);
+    const auto selectionBefore = document.selection();
+    document.commit(m_shown, m_name, m_aspect);
+    if (hasSameContent(m_start.base(), document.scene())) {
+        return;
+    }
+    for (const auto& edit : {m_preparation, m_shownEdit}) {
+        if (edit) {
+            document.noteDone(*edit, selectionBefore);
         }
     }
 }
 
-bool EditGesture::show(Words command)
+bool EditGesture::show(std::optional<Edit> edit)
 {
-    const bool hasWorked = command == m_shown || show([&](UndoBlock& block) {
-                               if (!command.empty()) {
-                                   applyCommand(block, command);
-                               }
-                           });
-    if (hasWorked) {
-        m_shown = std::move(command);
-    }
-    return hasWorked;
-}
-
-bool EditGesture::show(const std::function<void(UndoBlock&)>& operation)
-{
-    if (!m_attempt->isOpen()) {
-        return false;
-    }
     const LongWork work;
-    const auto lastScene = m_attempt->scene();
-    auto lastSelection = m_attempt->selection();
     try {
-        m_attempt->rewind();
-        operation(*m_attempt);
-        m_attempt->preview();
+        m_shown = edited(m_start, edit);
+        m_shownEdit = std::move(edit);
+        m_workspace.document().preview(m_shown);
         return true;
     } catch (const std::exception& failure) {
-        m_attempt->scene() = lastScene;
-        m_attempt->setSelection(std::move(lastSelection));
         if (std::exchange(m_lastFailure, failure.what()) != failure.what()) {
             emit m_workspace.failed(fromUtf8(m_lastFailure));
         }

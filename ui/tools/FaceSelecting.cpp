@@ -1,7 +1,7 @@
 #include "tools/FaceSelecting.h"
 
 #include "app/Workspace.h"
-#include "editing/operations/Texturing.h"
+#include "edit/Texturing.h"
 #include "tools/Picking.h"
 
 #include <algorithm>
@@ -9,19 +9,19 @@
 namespace brushback {
 namespace {
 
-std::vector<FaceId> facesUnder(const Document& document, const Camera& camera, const Pointer& pointer, bool takesBrush)
+std::vector<FaceId> facesUnder(const Level& level, const Camera& camera, const Pointer& pointer, bool takesBrush)
 {
-    for (const auto& [id, hit] : picksUnder(document, camera, pointer.ray)) {
-        if (document.scene().kind(id) == NodeKind::Brush) {
-            return takesBrush ? facesOf(document.scene(), id) : std::vector{FaceId{id, hit.face}};
+    for (const auto& [id, hit] : picksUnder(level, camera, pointer.ray)) {
+        if (level.scene().kind(id) == NodeKind::Brush) {
+            return takesBrush ? facesOf(level.scene(), id) : std::vector{FaceId{id, hit.face}};
         }
     }
     return {};
 }
 
-std::vector<FaceId> keptFaces(const Document& document, const Pointer& pointer)
+std::vector<FaceId> keptFaces(const Level& level, const Pointer& pointer)
 {
-    return pointer.has(Qt::ControlModifier) ? document.selection().faces() : std::vector<FaceId>{};
+    return pointer.has(Qt::ControlModifier) ? level.selection().faces() : std::vector<FaceId>{};
 }
 
 } // namespace
@@ -39,13 +39,13 @@ void clickFace(Document& document, const Camera& camera, const Pointer& pointer,
 
 bool copyOntoFace(Workspace& workspace, const Camera& camera, const Pointer& pointer, bool isDoubleClick)
 {
-    const auto& selected = workspace.document().selection().faces();
+    const auto& selected = workspace.level().selection().faces();
     if (selected.size() != 1) {
         return false;
     }
     const auto targets = facesUnder(workspace.document(), camera, pointer, isDoubleClick);
-    workspace.edit("Copy Texture", {},
-                   [&, source = selected.front()](UndoBlock& block) { copyFace(block, source, targets); });
+    workspace.apply(
+        {"Copy Texture", [&, source = selected.front()](Draft& draft) { copyFace(draft, source, targets); }});
     return true;
 }
 

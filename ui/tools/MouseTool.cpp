@@ -1,7 +1,7 @@
 #include "tools/MouseTool.h"
 
 #include "app/Colours.h"
-#include "editing/operations/Selecting.h"
+#include "edit/Selecting.h"
 #include "render/WorldPainter.h"
 #include "tools/EditDrags.h"
 #include "tools/FaceSelecting.h"
@@ -26,7 +26,7 @@ bool MouseTool::move(const Pointer& pointer)
         m_hover = pointer;
         const bool hadFace = m_hoveredFace.has_value();
         m_hoveredFace =
-            pointer.has(Qt::ShiftModifier) ? faceHandleUnder(m_workspace.document(), m_camera, pointer) : std::nullopt;
+            pointer.has(Qt::ShiftModifier) ? faceHandleUnder(m_workspace.level(), m_camera, pointer) : std::nullopt;
         return hadFace || m_hoveredFace || m_workspace.toolbox().kind() != ToolKind::None;
     }
     if (!m_hasDragged && QLineF{m_press->pixel, pointer.pixel}.length() >= dragThreshold) {

@@ -1,6 +1,6 @@
 #include "tools/Nudge.h"
 
-#include "editing/operations/Aligning.h"
+#include "edit/Aligning.h"
 #include "render/Camera.h"
 #include "support/Numbers.h"
 #include "tools/Toolbox.h"
@@ -42,12 +42,12 @@ Nudge::Plan planForTexture(const Workspace& workspace, const Camera& camera, QKe
     if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
         return {"Turn Texture", alignmentAspect, false,
                 [step = (key == Qt::Key_PageUp ? 1 : -1) * (isFine ? 1 : 15)](double count) {
-                    return Words{"face", "turn", formatNumber(step * count), "centre"};
+                    return edits::faceTurn(step * count, TexturePivot::FaceCentre);
                 }};
     }
     // Along whichever of the image's axes runs most nearly that way across the pane.
-    const auto first = workspace.document().selection().faces().front();
-    const auto face = workspace.document().scene().brush(first.brush).faces[first.index];
+    const auto first = workspace.level().selection().faces().front();
+    const auto face = workspace.level().scene().brush(first.brush).faces[first.index];
     const auto axes = texelMappingOf(face, Vec2{1}).axes;
     const auto across = [&](const Vec3& direction) {
         return Vec2{glm::dot(glm::normalize(axes[0]), direction), glm::dot(glm::normalize(axes[1]), direction)};
@@ -60,21 +60,19 @@ Nudge::Plan planForTexture(const Workspace& workspace, const Camera& camera, QKe
     const bool runsThatWay = ((isSideways ? right : across(glm::cross(normal, camera.right())))[axis] > 0) ==
                              (key == Qt::Key_Right || key == Qt::Key_Up);
     const auto step = Vec2{unitVector(axis)} * (runsThatWay ? -1.0 : 1.0) * (isFine ? 1 : workspace.grid().size);
-    return {"Shift Texture", alignmentAspect, false, [step](double count) {
-                return Words{"face", "shift", formatNumber(step.x * count), formatNumber(step.y * count)};
-            }};
+    return {"Shift Texture", alignmentAspect, false, [step](double count) { return edits::faceShift(step * count); }};
 }
 
 Nudge::Plan planFor(Workspace& workspace, const Camera& camera, QKeyCombination keys)
 {
-    if (workspace.document().selection().isEmpty()) {
+    if (workspace.level().selection().isEmpty()) {
         return planForTexture(workspace, camera, keys);
     }
     const auto direction = directionOf(camera, keys);
     if (isTurn(keys)) {
         return {isDuplicate(keys) ? "Duplicate" : "Rotate", placementAspect, isDuplicate(keys),
                 [direction, axis = majorAxis(direction)](double count) {
-                    return Words{"rotate", {"xyz"[axis]}, formatNumber(90 * count * direction[axis])};
+                    return edits::rotate(axis, 90 * count * direction[axis]);
                 }};
     }
     const auto corners = workspace.toolbox().current().movableCorners();
@@ -83,7 +81,8 @@ Nudge::Plan planFor(Workspace& workspace, const Camera& camera, QKeyCombination 
             : corners.empty() ? "Move"
                               : "Move Vertices",
             placementAspect, duplicates, [corners, step = direction * workspace.grid().size](double count) {
-                return withPoints(wordsOf(corners.empty() ? "move" : "corners", {step * count + 0.0}), corners);
+                const auto offset = step * count + 0.0;
+                return corners.empty() ? edits::move(offset) : edits::corners(offset, corners);
             }};
 }
 
@@ -100,14 +99,15 @@ std::unique_ptr<Nudge> Nudge::begin(Workspace& workspace, const Camera& camera, 
 }
 
 Nudge::Nudge(Workspace& workspace, const Plan& plan)
-    : EditGesture{workspace, plan.name, plan.aspect, plan.duplicates ? Words{"duplicate"} : Words{}},
-      m_command{plan.command}
+    : EditGesture{workspace, plan.name, plan.aspect,
+                  plan.duplicates ? std::optional{edits::duplicate()} : std::nullopt},
+      m_edit{plan.edit}
 {
 }
 
 void Nudge::repeat()
 {
-    m_count += show(m_command(m_count + 1)) ? 1 : 0;
+    m_count += show(m_edit(m_count + 1)) ? 1 : 0;
 }
 
 } // namespace brushback

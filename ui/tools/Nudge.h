@@ -17,7 +17,7 @@ public:
         std::string_view aspect;
         bool duplicates = false;
         /// For so many presses together.
-        std::function<Words(double count)> command;
+        std::function<Edit(double count)> edit;
     };
 
     static bool isNudgeKey(int key);
@@ -27,7 +27,7 @@ public:
     void repeat();
 
 private:
-    std::function<Words(double)> m_command;
+    std::function<Edit(double)> m_edit;
     int m_count = 0;
 };
 

@@ -1,6 +1,6 @@
 #include "tools/Picking.h"
 
-#include "editing/operations/Selecting.h"
+#include "edit/Selecting.h"
 #include "geometry/Polyhedron.h"
 
 #include <algorithm>
@@ -23,16 +23,16 @@ std::pair<Vec3, double> nearestOnEdge(const Camera& camera, const Pointer& point
     return {point, pixelsBetween(camera, pointer, point)};
 }
 
-std::optional<FaceHandle> nearestHiddenFace(const Document& document, const Camera& camera, const Pointer& pointer)
+std::optional<FaceHandle> nearestHiddenFace(const Level& level, const Camera& camera, const Pointer& pointer)
 {
     double nearest = 48;
     const auto frustum = camera.frustum({pointer.pixel - QPointF{nearest, nearest}, QSizeF{nearest, nearest} * 2});
     std::optional<FaceHandle> found;
-    for (const auto id : document.spatialIndex().query([&](const Box& box) { return frustum.sees(box); })) {
-        if (document.scene().kind(id) != NodeKind::Brush || !isWithinSelection(document, id)) {
+    for (const auto id : level.spatialIndex().query([&](const Box& box) { return frustum.sees(box); })) {
+        if (level.scene().kind(id) != NodeKind::Brush || !isWithinSelection(level, id)) {
             continue;
         }
-        const auto solid = buildPolyhedron(document.scene().brush(id));
+        const auto solid = buildPolyhedron(level.scene().brush(id));
         for (const auto& side : solid.sides) {
             const bool isHandle = camera.isFlat() ? std::abs(glm::dot(side.plane.normal, camera.forward())) < 0.99
                                                   : side.plane.distanceTo(camera.position) <= 0;
@@ -60,11 +60,11 @@ double pixelsBetween(const Camera& camera, const Pointer& pointer, const Vec3& p
     return pixel ? QLineF{*pixel, pointer.pixel}.length() : std::numeric_limits<double>::infinity();
 }
 
-std::vector<Pick> picksUnder(const Document& document, const Camera& camera, const Ray& ray)
+std::vector<Pick> picksUnder(const Level& level, const Camera& camera, const Ray& ray)
 {
-    const auto& index = document.spatialIndex();
+    const auto& index = level.spatialIndex();
     auto picks = index.pick(ray);
-    std::erase_if(picks, [&](const Pick& pick) { return !isSelectable(document, pick.node); });
+    std::erase_if(picks, [&](const Pick& pick) { return !isSelectable(level, pick.node); });
     if (camera.isFlat()) {
         std::ranges::stable_sort(picks, {}, [&](const Pick& pick) {
             const auto size = index.boundsOf(pick.node).size();
@@ -74,12 +74,12 @@ std::vector<Pick> picksUnder(const Document& document, const Camera& camera, con
     return picks;
 }
 
-Vec3 pointUnder(const Document& document, const Camera& camera, const Ray& ray)
+Vec3 pointUnder(const Level& level, const Camera& camera, const Ray& ray)
 {
     constexpr double furthestGround = 4096;
     constexpr double inTheAir = 256;
-    for (const auto& pick : document.spatialIndex().pick(ray)) {
-        if (isVisible(document, pick.node)) {
+    for (const auto& pick : level.spatialIndex().pick(ray)) {
+        if (isVisible(level, pick.node)) {
             return ray.at(pick.hit.distance);
         }
     }
@@ -90,18 +90,18 @@ Vec3 pointUnder(const Document& document, const Camera& camera, const Ray& ray)
     return ray.at(ground && *ground < furthestGround ? *ground : inTheAir);
 }
 
-std::optional<FaceHandle> faceHandleUnder(const Document& document, const Camera& camera, const Pointer& pointer)
+std::optional<FaceHandle> faceHandleUnder(const Level& level, const Camera& camera, const Pointer& pointer)
 {
-    if (document.selection().isEmpty()) {
+    if (level.selection().isEmpty()) {
         return std::nullopt;
     }
-    for (const auto& [id, hit] : camera.isFlat() ? std::vector<Pick>{} : picksUnder(document, camera, pointer.ray)) {
-        if (document.scene().kind(id) == NodeKind::Brush && isWithinSelection(document, id)) {
-            const auto solid = buildPolyhedron(document.scene().brush(id));
+    for (const auto& [id, hit] : camera.isFlat() ? std::vector<Pick>{} : picksUnder(level, camera, pointer.ray)) {
+        if (level.scene().kind(id) == NodeKind::Brush && isWithinSelection(level, id)) {
+            const auto solid = buildPolyhedron(level.scene().brush(id));
             return handleOf(solid, *solid.sideOf(hit.face), pointer.ray.at(hit.distance));
         }
     }
-    return nearestHiddenFace(document, camera, pointer);
+    return nearestHiddenFace(level, camera, pointer);
 }
 
 } // namespace brushback

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "app/Gesture.h"
-#include "editing/Document.h"
+#include "edit/Level.h"
 #include "render/Camera.h"
 
 namespace brushback {
 
 /// What can be selected along a ray: nearest first in 3D, smallest first in 2D.
-std::vector<Pick> picksUnder(const Document& document, const Camera& camera, const Ray& ray);
+std::vector<Pick> picksUnder(const Level& level, const Camera& camera, const Ray& ray);
 
 /// The surface that the ray meets, or else the ground, or else a point a little way along it.
-Vec3 pointUnder(const Document& document, const Camera& camera, const Ray& ray);
+Vec3 pointUnder(const Level& level, const Camera& camera, const Ray& ray);
 
 /// How many pixels from a handle the pointer still holds it.
 constexpr double handleReach = 8;
@@ -29,6 +29,6 @@ struct FaceHandle {
 };
 
 /// The selected face under the pointer. Beside a brush, and in 2D, it is the hidden face of the nearest outline edge.
-std::optional<FaceHandle> faceHandleUnder(const Document& document, const Camera& camera, const Pointer& pointer);
+std::optional<FaceHandle> faceHandleUnder(const Level& level, const Camera& camera, const Pointer& pointer);
 
 } // namespace brushback

@@ -45,11 +45,6 @@ bool shows(const Camera& camera, int axis)
     return !camera.isFlat() || majorAxis(camera.forward()) == axis;
 }
 
-Words turnCommand(int axis, double degrees, const Vec3& pivot)
-{
-    return wordsOf(fmt::format("rotate {} {}", "xyz"[axis], formatNumber(degrees)), {pivot});
-}
-
 class RotateDrag : public EditGesture {
 public:
     RotateDrag(Workspace& workspace, const Ring& ring, const Pointer& start, double step)
@@ -62,7 +57,9 @@ public:
     {
         if (const auto angle = m_ring.angleUnder(pointer.ray)) {
             const double degrees = tidy(std::round(std::remainder(*angle - m_start, 360) / m_step) * m_step);
-            m_degrees = show(turnCommand(m_ring.axis, degrees, m_ring.centre)) ? degrees : m_degrees;
+            if (degrees != m_degrees && show(edits::rotate(m_ring.axis, degrees, m_ring.centre))) {
+                m_degrees = degrees;
+            }
         }
     }
     void paint(WorldPainter& world) const override
@@ -86,7 +83,7 @@ private:
 
 std::unique_ptr<Gesture> RotateTool::drag(const Camera& camera, const Pointer& start)
 {
-    if (document().selection().isEmpty()) {
+    if (level().selection().isEmpty()) {
         return nullptr;
     }
     if (const auto axis = ringUnder(camera, start)) {
@@ -97,7 +94,7 @@ std::unique_ptr<Gesture> RotateTool::drag(const Camera& camera, const Pointer& s
 
 void RotateTool::paint(WorldPainter& world, const std::optional<Pointer>& pointer) const
 {
-    if (document().selection().isEmpty() || dynamic_cast<RotateDrag*>(workspace().gesture()) != nullptr) {
+    if (level().selection().isEmpty() || dynamic_cast<RotateDrag*>(workspace().gesture()) != nullptr) {
         return;
     }
     const int hot = pointer ? ringUnder(world.camera(), *pointer).value_or(-1) : -1;
@@ -108,11 +105,6 @@ void RotateTool::paint(WorldPainter& world, const std::optional<Pointer>& pointe
         }
     }
     m_pivot.paint(world, pointer);
-}
-
-Words RotateTool::command(int axis, double degrees) const
-{
-    return turnCommand(axis, degrees, m_pivot.point());
 }
 
 std::optional<int> RotateTool::ringUnder(const Camera& camera, const Pointer& pointer) const

@@ -11,7 +11,6 @@ public:
 
     std::unique_ptr<Gesture> drag(const Camera& camera, const Pointer& start) override;
     void paint(WorldPainter& world, const std::optional<Pointer>& pointer) const override;
-    Words command(int axis, double degrees) const;
 
     static constexpr double ringPixels = 72;
     /// In degrees.

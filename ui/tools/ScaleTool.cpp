@@ -61,7 +61,9 @@ public:
         if (pointer.has(Qt::ShiftModifier) || glm::dot(m_handle, m_handle) == 3) {
             factors = Vec3{factors[majorAxis(arm)]};
         }
-        show(wordsOf("scale", {factors, anchor}));
+        if (const std::pair wanted{factors, anchor}; std::exchange(m_lastWanted, wanted) != wanted) {
+            show(edits::scale(factors, anchor));
+        }
     }
 
 private:
@@ -79,6 +81,8 @@ private:
     Vec3 m_pivot;
     Ray m_startRay;
     bool m_isFlat;
+    /// The factors, and the point that stays.
+    std::pair<Vec3, Vec3> m_lastWanted{1, 0};
 };
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "tools/SelectDrags.h"
 
 #include "app/Colours.h"
-#include "editing/operations/Selecting.h"
-#include "editing/operations/Visibility.h"
+#include "edit/Selecting.h"
+#include "edit/Visibility.h"
 #include "render/WorldPainter.h"
 #include "tools/Picking.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Gesture.h"
-#include "editing/Document.h"
+#include "document/Document.h"
 #include "render/Camera.h"
 
 #include <QRectF>

@@ -9,4 +9,9 @@ Document& Tool::document() const
     return m_workspace.document();
 }
 
+const Level& Tool::level() const
+{
+    return m_workspace.level();
+}
+
 } // namespace brushback

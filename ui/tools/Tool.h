@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Gesture.h"
-#include "editing/commands/Command.h"
+#include "commands/Command.h"
 
 #include <memory>
 
@@ -32,6 +32,8 @@ public:
 protected:
     Workspace& workspace() const { return m_workspace; }
     Document& document() const;
+    /// As the views show it.
+    const Level& level() const;
 
 private:
     Workspace& m_workspace;

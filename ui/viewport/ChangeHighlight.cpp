@@ -24,7 +24,7 @@ ChangeHighlight::ChangeHighlight()
     });
 }
 
-void ChangeHighlight::show(const Document& document, const ChangeSet& changes)
+void ChangeHighlight::show(const Level& level, const ChangeSet& changes)
 {
     clear();
     // What has gone must be built again to know where it was, so a large change is sampled.
@@ -34,17 +34,17 @@ void ChangeHighlight::show(const Document& document, const ChangeSet& changes)
         if (isShape(before.kind(id))) {
             m_places.push_back(boundsOf(before.shape(id)));
         } else if (const auto origin = before.entity(id).vector("origin")) {
-            m_places.push_back(document.tree().definitions()->boxOf(before.entity(id).classname()).moved(*origin));
+            m_places.push_back(level.tree().definitions()->boxOf(before.entity(id).classname()).moved(*origin));
         }
     }
     std::erase_if(m_places, std::mem_fn(&Box::isEmpty));
     m_goneCount = m_places.size();
 
     auto touched = Selection{changes.added}.with(changes.changed).nodes();
-    const auto& tree = document.tree();
+    const auto& tree = level.tree();
     std::erase_if(touched, [&](NodeId id) { return isLayerOrWorld(tree.kind(id)); });
     m_nodes = tree.withDescendants(std::move(touched));
-    const auto& index = document.spatialIndex();
+    const auto& index = level.spatialIndex();
     for (const auto id : m_nodes) {
         if (const auto place = index.boundsOf(id); !place.isEmpty()) {
             m_places.push_back(place);

@@ -15,7 +15,7 @@ class ChangeHighlight : public QObject {
 public:
     ChangeHighlight();
 
-    void show(const Document& document, const ChangeSet& changes);
+    void show(const Level& level, const ChangeSet& changes);
     void clear();
 
     /// Ascending.

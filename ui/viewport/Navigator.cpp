@@ -60,8 +60,8 @@ bool Navigator::setKey(int key, bool isDown)
 {
     if (!m_bindings) {
         m_bindings.emplace();
-        for (std::ptrdiff_t index = 0; const auto& [name, standard] : flyKeys) {
-            for (const auto& bound : preferences::shortcuts(name, {standard})) {
+        for (std::ptrdiff_t index = 0; const auto& held : flyKeys) {
+            for (const auto& bound : preferences::shortcuts(held.id, {held.standard})) {
                 m_bindings->insert(bound, index);
             }
             ++index;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/Actions.h"
 #include "render/Camera.h"
 
 #include <QElapsedTimer>
@@ -15,12 +16,12 @@ class Navigator : public QObject {
 
 public:
     /// By name, with their standard keys: forward and back, right and left, up and down.
-    static constexpr std::array<std::pair<const char*, Qt::Key>, 6> flyKeys{{{"Fly Forward", Qt::Key_W},
-                                                                             {"Fly Back", Qt::Key_S},
-                                                                             {"Fly Right", Qt::Key_D},
-                                                                             {"Fly Left", Qt::Key_A},
-                                                                             {"Fly Up", Qt::Key_Q},
-                                                                             {"Fly Down", Qt::Key_X}}};
+    static constexpr std::array<HeldKey, 6> flyKeys{{{"fly-forward", "Fly Forward", Qt::Key_W},
+                                                     {"fly-back", "Fly Back", Qt::Key_S},
+                                                     {"fly-right", "Fly Right", Qt::Key_D},
+                                                     {"fly-left", "Fly Left", Qt::Key_A},
+                                                     {"fly-up", "Fly Up", Qt::Key_Q},
+                                                     {"fly-down", "Fly Down", Qt::Key_X}}};
 
     explicit Navigator(Camera& camera);
 

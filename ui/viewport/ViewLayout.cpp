@@ -18,20 +18,20 @@ constexpr auto paneCountKey = "window/paneCount";
 constexpr auto kindsKey = "window/paneKinds";
 constexpr auto splitsKey = "window/paneSizes";
 
-Box levelBounds(const Document& document)
+Box levelBounds(const Level& level)
 {
-    const auto& index = document.spatialIndex();
+    const auto& index = level.spatialIndex();
     const auto bounds = index.boundsOf(index.touching(worldBounds));
     return bounds.isEmpty() ? Box{Vec3{-256}, Vec3{256}} : bounds;
 }
 
 /// Where a player would start, or else a view of the whole from above.
-Camera firstEye(const Document& document, const Box& bounds)
+Camera firstEye(const Level& level, const Box& bounds)
 {
     constexpr double eyeHeight = 22;
-    const auto& scene = document.scene();
+    const auto& scene = level.scene();
     std::optional<Entity> start;
-    for (const auto id : document.tree().allNodes()) {
+    for (const auto id : level.tree().allNodes()) {
         const auto classname = isShape(scene.kind(id)) ? "" : scene.value(id, "classname").value_or("");
         if (classname == "info_player_start" || (!start && classname.starts_with("info_player_"))) {
             start = scene.entity(id);
@@ -145,7 +145,7 @@ void ViewLayout::cycleActivePane()
 void ViewLayout::frameSelection()
 {
     const auto selected = m_workspace.selectionBounds();
-    frame(selected.isEmpty() ? levelBounds(m_workspace.document()) : selected);
+    frame(selected.isEmpty() ? levelBounds(m_workspace.level()) : selected);
 }
 
 void ViewLayout::frame(const brushback::Box& bounds)
@@ -170,8 +170,8 @@ void ViewLayout::showNewLevel()
     constexpr double largestOverview = 16384;
     m_highlight.clear();
     m_renderer->forgetLevel();
-    auto bounds = levelBounds(m_workspace.document());
-    const auto eye = firstEye(m_workspace.document(), bounds);
+    auto bounds = levelBounds(m_workspace.level());
+    const auto eye = firstEye(m_workspace.level(), bounds);
     if (std::max(bounds.size().x, bounds.size().y) > largestOverview) {
         const auto focus = glm::clamp(eye.position, bounds.min, bounds.max);
         bounds = brushback::Box{focus, focus}.grown(largestOverview / 8);

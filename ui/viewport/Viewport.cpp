@@ -110,7 +110,7 @@ void Viewport::initializeGL()
 
 void Viewport::paintGL()
 {
-    const auto& document = m_workspace.document();
+    const auto& level = m_workspace.level();
     QPainter painter{this};
     auto labelFont = font();
     labelFont.setPointSizeF(labelFont.pointSizeF() * 0.9);
@@ -128,7 +128,7 @@ void Viewport::paintGL()
     painter.endNativePainting();
 
     m_highlight.paint(world);
-    paintEntities(world, document);
+    paintEntities(world, level);
     paintLeak(world, m_workspace.leak());
     paintSelectionSize(world, m_workspace.selectionBounds());
     m_tool.paint(world);
@@ -153,7 +153,7 @@ void Viewport::mousePressEvent(QMouseEvent* event)
         m_rightClick =
             event->button() == Qt::RightButton && !m_tool.isPressed() ? std::optional{pointer.pixel} : std::nullopt;
         m_navigator.beginDrag(event->button(), event->modifiers(), pointer.pixel,
-                              pointUnder(m_workspace.document(), m_camera, pointer.ray));
+                              pointUnder(m_workspace.level(), m_camera, pointer.ray));
     }
 }
 
@@ -207,7 +207,7 @@ void Viewport::keyPressEvent(QKeyEvent* event)
         (!event->modifiers().testFlag(Qt::ControlModifier) && m_navigator.setKey(event->key(), true))) {
         return;
     }
-    const auto& selection = m_workspace.document().selection();
+    const auto& selection = m_workspace.level().selection();
     if (!Nudge::isNudgeKey(event->key()) || m_tool.isPressed() || (selection.isEmpty() && selection.faces().empty())) {
         QOpenGLWidget::keyPressEvent(event);
         return;

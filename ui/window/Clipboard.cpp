@@ -2,9 +2,10 @@
 
 #include "app/LongWork.h"
 #include "app/Strings.h"
-#include "editing/operations/Exchange.h"
-#include "editing/operations/Selecting.h"
-#include "editing/operations/Transforming.h"
+#include "edit/Edits.h"
+#include "edit/Exchange.h"
+#include "edit/Selecting.h"
+#include "edit/Transforming.h"
 #include "scene/Bounds.h"
 #include "viewport/ViewLayout.h"
 #include "viewport/Viewport.h"
@@ -40,20 +41,20 @@ void deleteCopied(Workspace& workspace)
         std::erase_if(copied, isLayer);
         document.select(Selection{std::move(copied)});
     }
-    workspace.run("delete");
+    workspace.apply(edits::remove());
 }
 
 void pasteClipboard(Workspace& workspace, const std::optional<Spot>& spot)
 {
     const LongWork work;
     const auto pasted = readPastedText(fromClipboardText(QApplication::clipboard()->text()));
-    applyEdit(workspace.document(), "Paste", {}, [&](UndoBlock& block) {
-        paste(block, pasted);
-        if (const auto bounds = spot ? boundsOf(block.tree(), block.selection().nodes()) : Box{}; !bounds.isEmpty()) {
-            transformNodes(block, affectedNodes(block.document()), {.translation = spot->offsetFor(bounds)});
-        }
-    });
-    workspace.document().repeats().noteNewSelection();
+    workspace.apply({"Paste", [&](Draft& draft) {
+                         paste(draft, pasted);
+                         if (const auto bounds = spot ? boundsOf(draft.tree(), draft.selection().nodes()) : Box{};
+                             !bounds.isEmpty()) {
+                             transformNodes(draft, affectedNodes(draft), {.translation = spot->offsetFor(bounds)});
+                         }
+                     }});
 }
 
 } // namespace
@@ -71,16 +72,17 @@ void addClipboardItems(Actions& actions, MainWindow& window)
         }
     };
     actions.menu("Edit").addSeparator();
-    actions.add({"Edit", "Cut", {}, "Ctrl+X"}, [copy] { copy(true); });
-    actions.add(always("Edit", "Copy", "Ctrl+C"), [copy] { copy(false); });
+    actions.add({"cut", "Edit", "Cut", "Ctrl+X"}, [copy] { copy(true); });
+    actions.add(always("copy", "Edit", "Copy", "Ctrl+C"), [copy] { copy(false); });
     actions.add(
-        always("Edit", "Paste", "Ctrl+V"),
+        always("paste", "Edit", "Paste", "Ctrl+V"),
         [&] {
             const auto& pane = window.views().activePane();
             pasteClipboard(workspace, Spot{workspace, pane.camera(), pane.aim()});
         },
         tr("Paste at the pointer."));
-    actions.add(always("Edit", "Paste in Place", "Ctrl+Alt+V"), [&] { pasteClipboard(workspace, std::nullopt); });
+    actions.add(always("paste-in-place", "Edit", "Paste in Place", "Ctrl+Alt+V"),
+                [&] { pasteClipboard(workspace, std::nullopt); });
 }
 
 } // namespace brushback

@@ -2,7 +2,7 @@
 
 #include "app/Comparison.h"
 #include "app/Strings.h"
-#include "editing/journal/Recovery.h"
+#include "storage/Recovery.h"
 #include "window/Banners.h"
 
 #include <QApplication>
@@ -49,8 +49,8 @@ void DiskWatcher::greetDocument()
                           ? tr("Brushback ended without saving your last work on this map (%1).")
                           : tr("Brushback ended without saving an untitled level (%1).");
     m_banners.show("recovery", text.arg(timeText(work->time)),
-                   {{tr("Recover"), attempting([work](Document& document) { recover(document, *work); })},
-                    {tr("Dismiss"), attempting([work](Document& document) { dismiss(document, *work); })}});
+                   {{tr("Recover"), attempting([work](MapDocument& document) { recover(document, *work); })},
+                    {tr("Dismiss"), attempting([work](MapDocument& document) { dismiss(document, *work); })}});
 }
 
 void DiskWatcher::offerInterruptedMaps()
@@ -63,7 +63,7 @@ void DiskWatcher::offerInterruptedMaps()
                        tr("Brushback ended without saving your last work on %1 (%2).")
                            .arg(QDir::toNativeSeparators(path), timeText(entry.time)),
                        {{tr("Open"), [this, path] { emit openWanted(path); }},
-                        {tr("Dismiss"), attempting([entry](Document&) { dismiss(entry); })}});
+                        {tr("Dismiss"), attempting([entry](MapDocument&) { dismiss(entry); })}});
     }
 }
 
@@ -92,7 +92,7 @@ void DiskWatcher::showState()
     }
 
     const auto& conflict = document.file().conflict();
-    const Banners::Button keepMine{tr("Keep Mine"), attempting([](Document& each) { each.file().keepMine(); })};
+    const Banners::Button keepMine{tr("Keep Mine"), attempting([](MapDocument& each) { each.file().keepMine(); })};
     if (!conflict) {
         m_banners.remove("conflict");
     } else if (!conflict->step) {
@@ -107,8 +107,8 @@ void DiskWatcher::showState()
                                               : tr("Another program has changed this map while you were editing it. "
                                                    "Both versions are in the history."),
                        {keepMine,
-                        {tr("Load Theirs"), attempting([](Document& each) { each.file().loadTheirs(); })},
-                        {tr("Compare"), attempting([this](Document& each) {
+                        {tr("Load Theirs"), attempting([](MapDocument& each) { each.file().loadTheirs(); })},
+                        {tr("Compare"), attempting([this](MapDocument& each) {
                              showState();
                              m_workspace.comparison().begin(*each.file().conflict()->step);
                          })}},
@@ -129,7 +129,7 @@ void DiskWatcher::showPause(const UndoPaused& pause)
                   .arg(fromUtf8(step.name), timeText(step.time));
     m_pausedAt = m_workspace.document().history().current();
     m_banners.show("pause", text,
-                   {{tr("Undo Further"), attempting([id = step.id](Document& document) {
+                   {{tr("Undo Further"), attempting([id = step.id](MapDocument& document) {
                          document.borders().allow(id);
                          document.performUndo(document.history().tree().undoDepth(document.history().current()) -
                                               document.history().tree().undoDepth(id) + 1);
@@ -137,7 +137,7 @@ void DiskWatcher::showPause(const UndoPaused& pause)
                     {tr("Stay"), {}}});
 }
 
-std::function<void()> DiskWatcher::attempting(const std::function<void(Document&)>& action) const
+std::function<void()> DiskWatcher::attempting(const std::function<void(MapDocument&)>& action) const
 {
     return [this, action] { m_workspace.attempt([&] { action(m_workspace.document()); }); };
 }

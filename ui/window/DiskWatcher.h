@@ -24,7 +24,7 @@ private:
     void offerInterruptedMaps();
     void showState();
     void showPause(const UndoPaused& pause);
-    std::function<void()> attempting(const std::function<void(Document&)>& action) const;
+    std::function<void()> attempting(const std::function<void(MapDocument&)>& action) const;
 
     Workspace& m_workspace;
     Banners& m_banners;

@@ -7,8 +7,8 @@
 #include "app/Typing.h"
 #include "dialogs/BackgroundWork.h"
 #include "dialogs/Messages.h"
-#include "editing/Opening.h"
-#include "editing/Problems.h"
+#include "edit/Problems.h"
+#include "storage/Opening.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -37,7 +37,7 @@ void report(Workspace& workspace, const std::vector<Problem>& problems)
 void FileController::newLevel(std::string_view text)
 {
     if (mayCloseDocument()) {
-        m_workspace.setDocument(newDocument(readMap(text), m_workspace.documentOptions()));
+        m_workspace.setDocument(newDocument(readMap(text), m_workspace.mapOptions()));
     }
 }
 
@@ -78,9 +78,9 @@ bool FileController::open(const QString& path)
     if (!mayCloseDocument()) {
         return false;
     }
-    std::unique_ptr<Document> document;
+    std::unique_ptr<MapDocument> document;
     std::vector<Problem> problems;
-    const auto load = [&, options = m_workspace.documentOptions()](const Progress& progress) {
+    const auto load = [&, options = m_workspace.mapOptions()](const Progress& progress) {
         document = openDocument(toPath(path), options, [&](double fraction) { progress(fraction * 0.5); });
         progress(0.6);
         document->spatialIndex();

@@ -2,11 +2,11 @@
 
 #include "app/Strings.h"
 #include "dialogs/GamesDialog.h"
-#include "editing/DefinitionFiles.h"
-#include "editing/LevelPaths.h"
-#include "editing/operations/Creating.h"
-#include "editing/operations/Keys.h"
+#include "edit/Creating.h"
+#include "edit/Keys.h"
 #include "formats/PointFile.h"
+#include "game/DefinitionFiles.h"
+#include "game/LevelPaths.h"
 #include "viewport/ViewLayout.h"
 #include "viewport/Viewport.h"
 #include "window/MainWindow.h"
@@ -51,12 +51,11 @@ void flyAlongLeak(MainWindow& window, std::optional<double> stride)
 void askForWad(MainWindow& window)
 {
     if (const auto file = window.files().chooseFile(tr("Add WAD"), tr("Texture WADs (*.wad *.WAD)")); !file.empty()) {
-        window.workspace().edit("Add WAD", {}, [&](UndoBlock& block) {
-            const auto& document = block.document();
-            const KeyValue list{std::string{wadKeyOf(block.scene())},
-                                wadListWith(block.scene(), document.file().location(), file)};
-            setKeyOf(block, ensureWorld(block), list);
-        });
+        window.workspace().apply({"Add WAD", [&](Draft& draft) {
+                                      const KeyValue list{std::string{wadKeyOf(draft.scene())},
+                                                          wadListWith(draft.scene(), draft.location(), file)};
+                                      setKeyOf(draft, ensureWorld(draft), list);
+                                  }});
     }
 }
 
@@ -65,11 +64,12 @@ void askForDefinitions(MainWindow& window)
     const auto file =
         window.files().chooseFile(tr("Entity Definitions"), tr("Entity definitions (*.fgd *.def *.FGD *.DEF)"));
     if (!file.empty()) {
-        window.workspace().edit("Choose Entity Definitions", {}, [&](UndoBlock& block) {
-            setKeyOf(block, ensureWorld(block),
-                     {std::string{keys::definitions},
-                      std::string{externalPrefix} + writtenPath(file, block.document().file().path())});
-        });
+        window.workspace().apply({"Choose Entity Definitions", [&](Draft& draft) {
+                                      setKeyOf(
+                                          draft, ensureWorld(draft),
+                                          {std::string{keys::definitions},
+                                           std::string{externalPrefix} + writtenPath(file, draft.location().file)});
+                                  }});
     }
 }
 
@@ -80,9 +80,9 @@ void addGameItems(Actions& actions, MainWindow& window)
     static constexpr double stride = 64;
     auto& workspace = window.workspace();
     actions.add(
-        always("Game", "Games…"),
+        always("games", "Game", "Games…"),
         [&] {
-            if (GamesDialog{gameOf(workspace.document().scene()), &window}.exec() == QDialog::Accepted) {
+            if (GamesDialog{gameOf(workspace.level().scene()), &window}.exec() == QDialog::Accepted) {
                 workspace.document().reloadDefinitions();
                 workspace.document().reloadTextures();
             }
@@ -90,22 +90,27 @@ void addGameItems(Actions& actions, MainWindow& window)
         tr("Set each game's folder, entity definitions and compile steps."));
     actions.menu("Game").addSeparator();
     actions.add(
-        always("Game", "Add WAD…"), [&] { askForWad(window); }, tr("Add a file of textures to the level's wad key."));
-    actions.add(always("Game", "Reload Textures", "F5"), [&] { workspace.document().reloadTextures(); });
+        always("add-wad", "Game", "Add WAD…"), [&] { askForWad(window); },
+        tr("Add a file of textures to the level's wad key."));
+    actions.add(always("reload-textures", "Game", "Reload Textures", "F5"),
+                [&] { workspace.document().reloadTextures(); });
     actions.add(
-        always("Game", "Entity Definitions…"), [&] { askForDefinitions(window); },
+        always("entity-definitions", "Game", "Entity Definitions…"), [&] { askForDefinitions(window); },
         tr("Choose an FGD or .def file for this level."));
-    actions.add(always("Game", "Reload Entity Definitions", "F6"), [&] { workspace.document().reloadDefinitions(); });
+    actions.add(always("reload-entity-definitions", "Game", "Reload Entity Definitions", "F6"),
+                [&] { workspace.document().reloadDefinitions(); });
     actions.menu("Game").addSeparator();
-    actions.add(always("Game", "Load Point File…"), [&] {
+    actions.add(always("load-point-file", "Game", "Load Point File…"), [&] {
         if (const auto file = window.files().chooseFile(tr("Load Point File"), tr("Point files (*.pts *.lin)"));
             !file.empty()) {
             loadPointFile(window, file);
         }
     });
-    actions.add(always("Game", "Forward Along Leak", "."), [&] { flyAlongLeak(window, stride); })->setAutoRepeat(true);
-    actions.add(always("Game", "Back Along Leak", ","), [&] { flyAlongLeak(window, -stride); })->setAutoRepeat(true);
-    actions.add(always("Game", "Unload Point File"), [&] { workspace.setLeak({}); });
+    actions.add(always("forward-along-leak", "Game", "Forward Along Leak", "."), [&] { flyAlongLeak(window, stride); })
+        ->setAutoRepeat(true);
+    actions.add(always("back-along-leak", "Game", "Back Along Leak", ","), [&] { flyAlongLeak(window, -stride); })
+        ->setAutoRepeat(true);
+    actions.add(always("unload-point-file", "Game", "Unload Point File"), [&] { workspace.setLeak({}); });
     actions.menu("Game").addSeparator();
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/Colours.h"
 #include "app/Strings.h"
-#include "editing/operations/Visibility.h"
+#include "edit/Visibility.h"
 #include "tools/Toolbox.h"
 #include "viewport/ViewLayout.h"
 #include "viewport/Viewport.h"
@@ -56,7 +56,7 @@ MainWindow::MainWindow()
     connect(&m_diskWatcher, &DiskWatcher::openWanted, this, [this](const QString& map) { m_files.open(map); });
     connect(&m_workspace, &Workspace::historyUpdated, this, &MainWindow::showTitle);
     connect(&m_workspace, &Workspace::overlaysUpdated, this, [this] {
-        if (m_workspace.gesture() == nullptr && m_workspace.document().isInBlock()) {
+        if (m_workspace.document().isInBlock()) {
             showTitle();
         }
     });
@@ -111,9 +111,13 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
         return;
     }
     if (m_views->activePane().hasFocus() && !m_workspace.toolbox().backOut()) {
-        const auto& document = m_workspace.document();
-        m_workspace.run(document.selection() == Selection{} && openGroupOf(document) != NodeId::None ? "close"
-                                                                                                     : "select none");
+        m_workspace.perform([](Level& level) {
+            if (level.selection() == Selection{} && openGroupOf(level) != NodeId::None) {
+                closeGroup(level);
+            } else {
+                level.select({});
+            }
+        });
     }
     m_views->activePane().setFocus();
 }

@@ -33,7 +33,8 @@ public:
     Docker(Actions& actions, MainWindow& window) : m_actions{actions}, m_window{window} {}
 
     /// Panels of one side become tabs, with the first in front.
-    QDockWidget& add(const char* title, QWidget* panel, Qt::DockWidgetArea area, std::string_view shortcut)
+    QDockWidget& add(std::string_view id, const char* title, QWidget* panel, Qt::DockWidgetArea area,
+                     std::string_view shortcut)
     {
         auto* dock = new QDockWidget{tr(title)};
         dock->setObjectName(title);
@@ -45,7 +46,7 @@ public:
             m_window.tabifyDockWidget(first->second, dock);
             first->second->raise();
         }
-        m_actions.add(always("View", title, shortcut), [dock, panel] {
+        m_actions.add(always(id, "View", title, shortcut), [dock, panel] {
             bringUp(*dock);
             panel->setFocus();
         });
@@ -67,8 +68,9 @@ void addHistory(Docker& docker, Actions& actions, MainWindow& window)
     both->addWidget(new ComparePanel{workspace});
     both->setChildrenCollapsible(false);
     both->setFocusProxy(history);
-    auto& dock = docker.add("History", both, Qt::RightDockWidgetArea, "Ctrl+H");
-    actions.add(always("Edit", "Add Checkpoint…", "Ctrl+Alt+S"), [history] { history->askForCheckpoint(); });
+    auto& dock = docker.add("history", "History", both, Qt::RightDockWidgetArea, "Ctrl+H");
+    actions.add(always("add-checkpoint", "Edit", "Add Checkpoint…", "Ctrl+Alt+S"),
+                [history] { history->askForCheckpoint(); });
     QObject::connect(&workspace.comparison(), &Comparison::begun, &dock, [&dock] { bringUp(dock); });
 }
 
@@ -76,8 +78,8 @@ void addCompile(Docker& docker, Actions& actions, MainWindow& window)
 {
     auto& workspace = window.workspace();
     auto* panel = new CompilePanel{workspace, *window.findChild<QAction*>("Games…")};
-    auto& dock = docker.add("Compile", panel, Qt::BottomDockWidgetArea, "Ctrl+Shift+C");
-    actions.add(always("Game", "Run Compile Profile", "F9"), [&dock, panel] {
+    auto& dock = docker.add("compile", "Compile", panel, Qt::BottomDockWidgetArea, "Ctrl+Shift+C");
+    actions.add(always("run-compile-profile", "Game", "Run Compile Profile", "F9"), [&dock, panel] {
         bringUp(dock);
         panel->start();
     });
@@ -98,11 +100,11 @@ void addPanels(Actions& actions, MainWindow& window)
     Docker docker{actions, window};
 
     auto* outliner = new OutlinerPanel{workspace};
-    docker.add("Outliner", outliner, Qt::LeftDockWidgetArea, "Ctrl+Shift+O");
+    docker.add("outliner", "Outliner", outliner, Qt::LeftDockWidgetArea, "Ctrl+Shift+O");
     QObject::connect(outliner, &OutlinerPanel::menuWanted, &window,
                      [&](const QPoint& point) { showContextMenu(window, point, std::nullopt); });
     auto* entities = new EntityBrowser{workspace};
-    docker.add("Entities", entities, Qt::LeftDockWidgetArea, "Ctrl+Shift+E");
+    docker.add("entities", "Entities", entities, Qt::LeftDockWidgetArea, "Ctrl+Shift+E");
     QObject::connect(entities, &EntityBrowser::chosen, &window, [&](const EntityClass& definition) {
         placeEntity(workspace, definition, Spot{workspace, window.views().activePane().camera()});
     });
@@ -111,17 +113,17 @@ void addPanels(Actions& actions, MainWindow& window)
     for (const auto* name : {"Add WAD…", "Games…", "Reload Textures"}) {
         sources.append(window.findChild<QAction*>(name));
     }
-    docker.add("Textures", new TextureBrowser{workspace, sources}, Qt::LeftDockWidgetArea, "Ctrl+Shift+T");
+    docker.add("textures", "Textures", new TextureBrowser{workspace, sources}, Qt::LeftDockWidgetArea, "Ctrl+Shift+T");
 
-    docker.add("Inspector", new InspectorPanel{workspace}, Qt::RightDockWidgetArea, "N");
+    docker.add("inspector", "Inspector", new InspectorPanel{workspace}, Qt::RightDockWidgetArea, "N");
     auto* faces = new FacePanel{workspace};
     // A panel behind another tab counts as visible, and would go on following the selection.
-    QObject::connect(&docker.add("Face", faces, Qt::RightDockWidgetArea, "Ctrl+Shift+F"),
+    QObject::connect(&docker.add("face", "Face", faces, Qt::RightDockWidgetArea, "Ctrl+Shift+F"),
                      &QDockWidget::visibilityChanged, faces, &QWidget::setVisible);
     addHistory(docker, actions, window);
 
-    docker.add("Console", new ConsolePanel{workspace}, Qt::BottomDockWidgetArea, "`");
-    docker.add("Problems", new ProblemsPanel{workspace}, Qt::BottomDockWidgetArea, "Ctrl+Shift+M");
+    docker.add("console", "Console", new ConsolePanel{workspace}, Qt::BottomDockWidgetArea, "`");
+    docker.add("problems", "Problems", new ProblemsPanel{workspace}, Qt::BottomDockWidgetArea, "Ctrl+Shift+M");
     addCompile(docker, actions, window);
 }
 

@@ -1,7 +1,8 @@
 #include "window/Placing.h"
 
-#include "editing/commands/Command.h"
-#include "editing/operations/Visibility.h"
+#include "commands/Command.h"
+#include "edit/Edits.h"
+#include "edit/Visibility.h"
 
 namespace brushback {
 
@@ -18,9 +19,9 @@ Spot::Spot(const Workspace& workspace, const Camera& camera, const QPointF& pixe
         return;
     }
     m_point = ray.at(inTheAir);
-    const auto& document = workspace.document();
-    for (const auto& [node, hit] : document.spatialIndex().pick(ray)) {
-        if (hit.distance < furthest && isVisible(document, node)) {
+    const auto& level = workspace.level();
+    for (const auto& [node, hit] : level.spatialIndex().pick(ray)) {
+        if (hit.distance < furthest && isVisible(level, node)) {
             m_point = ray.at(hit.distance);
             m_normal = nearestAxis(hit.normal);
             return;
@@ -44,11 +45,11 @@ Vec3 Spot::offsetFor(const Box& bounds) const
 void placeEntity(Workspace& workspace, const EntityClass& definition, const Spot& spot)
 {
     if (definition.kind == EntityClass::Kind::Brush) {
-        workspace.run({"tie", definition.name});
+        workspace.apply(edits::tie(definition.name));
         return;
     }
-    const auto origin = spot.offsetFor(workspace.document().tree().definitions()->boxOf(definition.name));
-    workspace.run(withPoints({"entity", definition.name}, {origin}));
+    const auto origin = spot.offsetFor(workspace.level().tree().definitions()->boxOf(definition.name));
+    workspace.apply(edits::entity(definition.name, origin));
 }
 
 } // namespace brushback

@@ -2,7 +2,7 @@
 
 #include "app/Strings.h"
 #include "app/Workspace.h"
-#include "editing/operations/Visibility.h"
+#include "edit/Visibility.h"
 #include "panels/SteadyLabel.h"
 
 #include <QProgressBar>
@@ -34,14 +34,14 @@ StatusBar::StatusBar(const Workspace& workspace)
 
 void StatusBar::showSelection()
 {
-    const auto& scene = m_workspace.document().scene();
-    const auto& nodes = m_workspace.document().selection().nodes();
-    if (const auto open = openGroupOf(m_workspace.document()); nodes.empty() && open != NodeId::None) {
+    const auto& scene = m_workspace.level().scene();
+    const auto& nodes = m_workspace.level().selection().nodes();
+    if (const auto open = openGroupOf(m_workspace.level()); nodes.empty() && open != NodeId::None) {
         m_selection->setText(
             tr("Editing the group “%1”: Esc closes it").arg(fromBytes(scene.value(open, keys::name).value_or(""))));
         return;
     }
-    if (const auto faces = m_workspace.document().selection().faces().size(); faces > 0) {
+    if (const auto faces = m_workspace.level().selection().faces().size(); faces > 0) {
         m_selection->setText(
             tr("%1: arrows shift the texture, Page Up and Page Down turn it, Alt+click copies it to another")
                 .arg(faces == 1 ? tr("1 face") : tr("%L1 faces").arg(faces)));
@@ -68,7 +68,7 @@ void StatusBar::showGrid()
 
 void StatusBar::showOpenBlock()
 {
-    if (m_workspace.gesture() == nullptr && m_workspace.document().isInBlock()) {
+    if (m_workspace.document().isInBlock()) {
         m_history->setText(tr("In a block: type end to keep it"));
     }
 }

@@ -1,11 +1,13 @@
 #include "window/StructureMenus.h"
 
 #include "app/Strings.h"
+#include "copies/CopyingEdits.h"
+#include "copies/Prefabs.h"
 #include "dialogs/Messages.h"
-#include "editing/Opening.h"
-#include "editing/prefabs/Prefabs.h"
+#include "edit/Edits.h"
 #include "scene/Bounds.h"
 #include "scene/LayerOrder.h"
+#include "storage/Opening.h"
 #include "support/Numbers.h"
 #include "viewport/ViewLayout.h"
 #include "viewport/Viewport.h"
@@ -23,7 +25,7 @@ namespace {
 void askForLayer(MainWindow& window)
 {
     if (const auto name = QInputDialog::getText(&window, tr("New Layer"), tr("Name:")).trimmed(); !name.isEmpty()) {
-        window.workspace().run({"layer", toBytes(name)});
+        window.workspace().apply(edits::layer(toBytes(name)));
     }
 }
 
@@ -35,29 +37,28 @@ void askForPrefab(MainWindow& window, const Spot& spot)
             const Hierarchy prefab{readMapFile(file).scene};
             const auto bounds = boundsOf(prefab, prefab.children(NodeId::None));
             const auto offset = bounds.isEmpty() ? Vec3{0} : spot.offsetFor(bounds);
-            window.workspace().run(withPoints({"prefab", "place", utf8Of(file)}, {offset}));
+            window.workspace().apply(edits::prefabPlace(file, offset));
         });
     }
 }
 
 void askToApply(MainWindow& window)
 {
-    const auto& document = window.workspace().document();
-    const auto instances = selectedInstances(document);
+    const auto& level = window.workspace().level();
+    const auto instances = selectedInstances(level);
     if (instances.size() != 1 ||
-        confirm(&window,
-                tr("Overwrite %1 with this instance?").arg(fromPath(prefabFileOf(document, instances.front()))),
+        confirm(&window, tr("Overwrite %1 with this instance?").arg(fromPath(prefabFileOf(level, instances.front()))),
                 tr("The other instances follow. Undo takes back the change to this level, but not the change to that "
                    "file."),
                 tr("Apply"))) {
-        window.workspace().run("prefab apply");
+        window.workspace().apply(edits::prefabApply());
     }
 }
 
 /// Classes by the word that their names start with.
 void addClasses(QMenu& menu, Workspace& workspace, EntityClass::Kind kind, const Spot& spot)
 {
-    const auto definitions = workspace.document().tree().definitions();
+    const auto definitions = workspace.level().tree().definitions();
     std::map<QString, QMenu*> families;
     for (const auto& [name, definition] : definitions->classes) {
         if (definition.kind == kind && name != "worldspawn") {
@@ -74,10 +75,9 @@ void addClasses(QMenu& menu, Workspace& workspace, EntityClass::Kind kind, const
 void addLayers(QMenu& menu, MainWindow& window)
 {
     auto& workspace = window.workspace();
-    const auto& tree = workspace.document().tree();
+    const auto& tree = workspace.level().tree();
     const auto add = [&](const QString& name, NodeId layer) {
-        menu.addAction(asMenuText(name),
-                       [&workspace, layer] { workspace.run(QString{"reparent %1"}.arg(number(layer))); });
+        menu.addAction(asMenuText(name), [&workspace, layer] { workspace.apply(edits::reparent(layer)); });
     };
     add(tr("Default Layer"), tree.scene().info().world);
     for (const auto layer : sortedLayers(tree)) {
@@ -91,25 +91,31 @@ void addStructureItems(Actions& actions, MainWindow& window)
 {
     auto& workspace = window.workspace();
     const auto middle = [&] { return Spot{workspace, window.views().activePane().camera()}; };
-    actions.menu("Structure").addSeparator();
+    auto& menu = actions.menu("Structure");
+    auto* group = actions.add(
+        {"group", "Structure", "Group", "Ctrl+G"}, [&] { workspace.apply(edits::group("Group")); },
+        tr("Put the selection into a new group."));
+    menu.insertAction(menu.actions().front(), group);
+    menu.addSeparator();
     actions.add(
-        always("Structure", "New Layer…", "Ctrl+Shift+N"), [&] { askForLayer(window); },
+        always("new-layer", "Structure", "New Layer…", "Ctrl+Shift+N"), [&] { askForLayer(window); },
         tr("Any selection moves into it."));
 
-    actions.add({"Prefab", "Apply to File…"}, [&] { askToApply(window); });
+    actions.add({"apply-to-file", "Prefab", "Apply to File…"}, [&] { askToApply(window); });
     actions.menu("Prefab").addSeparator();
-    actions.add({"Prefab", "Save Selection as Prefab…"}, [&] {
+    actions.add({"save-selection-as-prefab", "Prefab", "Save Selection as Prefab…"}, [&] {
         if (const auto file = window.files().chooseNewMap(tr("Save Prefab")); !file.empty()) {
-            workspace.run({"prefab", "save", utf8Of(file)});
+            workspace.perform([&](const Level& level) { savePrefab(level, file); });
         }
     });
-    actions.add(always("Prefab", "Place Prefab…"), [&window, middle] { askForPrefab(window, middle()); });
+    actions.add(always("place-prefab", "Prefab", "Place Prefab…"),
+                [&window, middle] { askForPrefab(window, middle()); });
 }
 
 void showContextMenu(MainWindow& window, const QPoint& globalPoint, const std::optional<Spot>& spot)
 {
     auto& workspace = window.workspace();
-    const bool hasSelection = !workspace.document().selection().isEmpty();
+    const bool hasSelection = !workspace.level().selection().isEmpty();
     const auto addNamed = [&](QMenu& menu, std::initializer_list<const char*> names) {
         std::ranges::for_each(names, [&](const char* name) { menu.addAction(window.findChild<QAction*>(name)); });
         menu.addSeparator();

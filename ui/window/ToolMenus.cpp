@@ -1,5 +1,6 @@
 #include "window/ToolMenus.h"
 
+#include "edit/Edits.h"
 #include "tools/Toolbox.h"
 #include "viewport/ViewLayout.h"
 #include "window/MainWindow.h"
@@ -30,10 +31,10 @@ void addToolItems(Actions& actions, MainWindow& window)
     auto& workspace = window.workspace();
     auto& toolbox = workspace.toolbox();
     actions.add(
-        {"Tools", "Hollow", {}, "Ctrl+Shift+K"},
-        [&] { workspace.run(QString{"hollow %1"}.arg(workspace.grid().size)); }, tr("Make walls one grid step thick."));
+        {"hollow", "Tools", "Hollow", "Ctrl+Shift+K"}, [&] { workspace.apply(edits::hollow(workspace.grid().size)); },
+        tr("Make walls one grid step thick."));
     actions.add(
-        {"Tools", "Snap to Grid"}, [&] { workspace.run(QString{"snap %1"}.arg(workspace.grid().size)); },
+        {"snap-to-grid", "Tools", "Snap to Grid"}, [&] { workspace.apply(edits::snap(workspace.grid().size)); },
         tr("Move the selection's corners and origins to the grid."));
     actions.menu("Tools").addSeparator();
 
@@ -41,12 +42,13 @@ void addToolItems(Actions& actions, MainWindow& window)
     bar->setObjectName("mouseTools");
     bar->setMovable(false);
     bar->setIconSize({20, 20});
-    for (int index = 0;
-         const auto& item :
-         {always("Tools", "No Tool", {}, "tool-select"), always("Tools", "Clip Tool", "C", "tool-clip"),
-          always("Tools", "Vertex Tool", "V", "tool-vertices"), always("Tools", "Edge Tool", "E", "tool-edges"),
-          always("Tools", "Face Tool", "F", "tool-faces"), always("Tools", "Rotate Tool", "R", "tool-rotate"),
-          always("Tools", "Scale Tool", "T", "tool-scale")}) {
+    for (int index = 0; const auto& item : {always("no-tool", "Tools", "No Tool", {}, "tool-select"),
+                                            always("clip-tool", "Tools", "Clip Tool", "C", "tool-clip"),
+                                            always("vertex-tool", "Tools", "Vertex Tool", "V", "tool-vertices"),
+                                            always("edge-tool", "Tools", "Edge Tool", "E", "tool-edges"),
+                                            always("face-tool", "Tools", "Face Tool", "F", "tool-faces"),
+                                            always("rotate-tool", "Tools", "Rotate Tool", "R", "tool-rotate"),
+                                            always("scale-tool", "Tools", "Scale Tool", "T", "tool-scale")}) {
         const auto kind = static_cast<ToolKind>(index++);
         bar->addAction(actions.addToggle(
             item, [&toolbox, kind] { return toolbox.kind() == kind; },
@@ -54,21 +56,21 @@ void addToolItems(Actions& actions, MainWindow& window)
     }
     actions.menu("Tools").addSeparator();
     auto& clip = toolbox.clip;
-    keepToClipping(
-        actions.add(
-            always("Tools", "Cut Along Clip Points", "Return; Enter"), [&] { clip.cut(); }, tr("For the clip tool.")),
-        window);
     keepToClipping(actions.add(
-                       always("Tools", "Keep Other Side", "Ctrl+Return; Ctrl+Enter"),
+                       always("cut-along-clip-points", "Tools", "Cut Along Clip Points", "Return; Enter"),
+                       [&] { clip.cut(); }, tr("For the clip tool.")),
+                   window);
+    keepToClipping(actions.add(
+                       always("keep-other-side", "Tools", "Keep Other Side", "Ctrl+Return; Ctrl+Enter"),
                        [&] { clip.setSide(static_cast<KeptSide>((number(clip.side()) + 1) % 3)); },
                        tr("For the clip tool.")),
                    window);
     actions.menu("Tools").addSeparator();
     bar->addSeparator();
     bar->addAction(actions.addToggle(
-        always("Tools", "Texture Lock", {}, "texture-lock"),
+        always("texture-lock", "Tools", "Texture Lock", {}, "texture-lock"),
         [&] { return workspace.document().settings().locksTextures; },
-        [&](bool isOn) { workspace.run(isOn ? "texturelock on" : "texturelock off"); },
+        [&](bool isOn) { workspace.document().settings().locksTextures = isOn; },
         tr("Textures go along when brushes move, turn or stretch.")));
     bar->addSeparator();
     bar->addWidget(new ToolOptions{workspace});

@@ -1,6 +1,7 @@
 #include "window/ToolOptions.h"
 
 #include "app/Workspace.h"
+#include "edit/Edits.h"
 #include "panels/NumberBox.h"
 #include "tools/Toolbox.h"
 
@@ -108,9 +109,9 @@ void ToolOptions::addRotateOptions(QBoxLayout& row)
     auto* angle = addLabelled(row, tr("Degrees"), "angle", new NumberBox{-360, 360, 15, 15});
     auto* axis = addLabelled(row, tr("about"), "axis", choiceOf({"X", "Y", "Z"}));
     axis->setCurrentIndex(2);
-    addButton(row, tr("Turn"), [this, &rotate, angle, axis] {
+    addButton(row, tr("Turn"), [this, angle, axis] {
         angle->interpretText();
-        m_workspace.run(rotate.command(axis->currentIndex(), angle->value()));
+        m_workspace.apply(edits::rotate(axis->currentIndex(), angle->value(), m_workspace.toolbox().pivot.point()));
     });
     auto* step = addLabelled(row, tr("Snap"), "angleStep", new NumberBox{0.01, 90, 5, rotate.angleStep});
     connect(step, &NumberBox::valueChanged, this, [&rotate](double degrees) { rotate.angleStep = degrees; });
@@ -125,8 +126,8 @@ void ToolOptions::addScaleOptions(QBoxLayout& row)
     const std::array factors{addFactor(tr("Factors"), "scaleX"), addFactor({}, "scaleY"), addFactor({}, "scaleZ")};
     addButton(row, tr("Scale"), [this, factors] {
         std::ranges::for_each(factors, &NumberBox::interpretText);
-        m_workspace.run(wordsOf("scale", {{factors[0]->value(), factors[1]->value(), factors[2]->value()},
-                                          m_workspace.toolbox().pivot.point()}));
+        m_workspace.apply(edits::scale({factors[0]->value(), factors[1]->value(), factors[2]->value()},
+                                       m_workspace.toolbox().pivot.point()));
     });
     addPivot(row);
 }

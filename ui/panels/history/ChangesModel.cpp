@@ -3,7 +3,7 @@
 #include "app/Colours.h"
 #include "app/Strings.h"
 #include "app/Theme.h"
-#include "editing/compare/Comparison.h"
+#include "merge/Comparison.h"
 
 namespace brushback {
 

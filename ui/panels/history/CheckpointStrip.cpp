@@ -2,7 +2,7 @@
 
 #include "app/Strings.h"
 #include "app/Workspace.h"
-#include "editing/journal/Marks.h"
+#include "document/Marks.h"
 
 #include <QBuffer>
 #include <QTimer>
@@ -65,7 +65,8 @@ void CheckpointStrip::addMissingThumbnails()
         return !each.first.starts_with(marks::checkpointPrefix) ||
                (each.second.data.empty() && each.second.step == document.history().current());
     });
-    if (bare == all.end() || !bare->first.starts_with(marks::checkpointPrefix) || document.isInBlock()) {
+    if (bare == all.end() || !bare->first.starts_with(marks::checkpointPrefix) || document.isInBlock() ||
+        m_workspace.gesture() != nullptr) {
         return;
     }
     // Twice the size, for high-density screens.

@@ -77,7 +77,7 @@ void ComparePanel::followChoice()
 void ComparePanel::frame(const QModelIndex& index)
 {
     const auto [change, id] = m_model.objectAt(index);
-    auto tree = m_workspace.document().tree();
+    auto tree = m_workspace.level().tree();
     if (change == ChangesModel::Change::Removed) {
         tree.update(m_workspace.comparison().changes()->before);
     }

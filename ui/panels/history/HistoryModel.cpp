@@ -3,7 +3,7 @@
 #include "app/Colours.h"
 #include "app/Strings.h"
 #include "app/Theme.h"
-#include "editing/journal/Marks.h"
+#include "document/Marks.h"
 
 #include <QDeadlineTimer>
 #include <QFont>

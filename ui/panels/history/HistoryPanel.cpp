@@ -2,9 +2,10 @@
 
 #include "app/Comparison.h"
 #include "app/Strings.h"
-#include "editing/journal/Marks.h"
-#include "editing/operations/Restoring.h"
-#include "editing/operations/Selecting.h"
+#include "document/Checkpoints.h"
+#include "document/Marks.h"
+#include "document/PastEdits.h"
+#include "edit/Selecting.h"
 #include "panels/history/CheckpointStrip.h"
 #include "panels/history/Scrubber.h"
 
@@ -81,10 +82,9 @@ HistoryPanel::HistoryPanel(Workspace& workspace, const std::function<QImage()>& 
     connect(&workspace, &Workspace::documentReplaced, this, [this] { m_onlySelection->setChecked(false); });
     connect(m_filterText, &QLineEdit::textChanged, this, &HistoryPanel::applyFilter);
     connect(m_onlySelection, &QCheckBox::toggled, this, [this](bool isOn) {
-        const auto& document = m_workspace.document();
-        m_watchedNodes =
-            isOn ? std::optional{Selection{document.selection().isEmpty() ? NodeIds{} : affectedNodes(document)}}
-                 : std::nullopt;
+        const auto& level = m_workspace.level();
+        m_watchedNodes = isOn ? std::optional{Selection{level.selection().isEmpty() ? NodeIds{} : affectedNodes(level)}}
+                              : std::nullopt;
         applyFilter();
     });
     connect(checkpoint, &QPushButton::clicked, this, &HistoryPanel::askForCheckpoint);
@@ -170,7 +170,7 @@ void HistoryPanel::applyFilter()
 void HistoryPanel::goTo(StepId step)
 {
     if (step != m_workspace.document().history().current()) {
-        m_workspace.run(QString{"goto %1"}.arg(number(step)));
+        m_workspace.perform([&](Document& document) { document.jumpTo(step); });
     }
 }
 
@@ -194,16 +194,15 @@ void HistoryPanel::compareSelected()
 void HistoryPanel::showMenu(StepId step, const QPoint& where)
 {
     const auto& document = m_workspace.document();
-    const auto running = [this, step](const QString& command) {
-        return [this, line = QString{"%1 %2"}.arg(command).arg(number(step))] { m_workspace.run(line); };
-    };
     QMenu menu{this};
-    menu.addAction(tr("Go Here"), running("goto"));
+    menu.addAction(tr("Go Here"), [&] { goTo(step); });
     menu.addAction(tr("Compare with Present"),
                    [&] { m_workspace.attempt([&] { m_workspace.comparison().begin(step); }); });
     menu.addSeparator();
-    menu.addAction(tr("Restore Selection from Here"), running("restore"))->setEnabled(!document.selection().isEmpty());
-    menu.addAction(tr("Revert This Step Alone"), running("revert"))
+    menu.addAction(tr("Restore Selection from Here"),
+                   [&] { m_workspace.apply(edits::restore(document.history(), step)); })
+        ->setEnabled(!document.selection().isEmpty());
+    menu.addAction(tr("Revert This Step Alone"), [&] { m_workspace.apply(edits::revert(document.history(), step)); })
         ->setEnabled(document.history().tree().contains(step));
     for (const auto& name : m_model.checkpointsAt(step)) {
         menu.addAction(asMenuText(tr("Remove Checkpoint “%1”").arg(name)), [this, name] {

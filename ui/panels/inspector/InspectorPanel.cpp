@@ -1,6 +1,7 @@
 #include "panels/inspector/InspectorPanel.h"
 
 #include "app/Strings.h"
+#include "edit/Edits.h"
 #include "panels/CellTyping.h"
 #include "panels/SteadyLabel.h"
 #include "panels/inspector/ValueEditors.h"
@@ -145,7 +146,7 @@ void InspectorPanel::showCurrentKey()
 void InspectorPanel::removeCurrentKey()
 {
     if (const auto* row = m_model.rowAt(m_table->currentIndex().row())) {
-        m_model.run({"unset", row->key});
+        m_model.apply(edits::unset(row->key));
     }
 }
 

@@ -3,8 +3,9 @@
 #include "app/Colours.h"
 #include "app/Strings.h"
 #include "app/Theme.h"
-#include "editing/operations/Keys.h"
-#include "editing/prefabs/Instance.h"
+#include "copies/Instance.h"
+#include "edit/Edits.h"
+#include "edit/Keys.h"
 #include "game/Directions.h"
 #include "scene/Encoding.h"
 #include "support/Numbers.h"
@@ -34,7 +35,7 @@ auto hasKeyOfAny(const std::vector<KeysModel::Row>& rows)
 
 void KeysModel::refresh(const QModelIndex& editedCell)
 {
-    auto entities = selectedEntities(m_workspace.document());
+    auto entities = selectedEntities(m_workspace.level());
     if (editedCell.isValid() && entities != m_entities) {
         return;
     }
@@ -94,12 +95,12 @@ void KeysModel::arrangeLike(const std::vector<Row>& rows)
 
 std::vector<KeysModel::Row> KeysModel::readRows()
 {
-    const auto& document = m_workspace.document();
+    const auto& level = m_workspace.level();
     std::vector<Row> rows;
     std::vector<NodeId> lastHolders;
     std::unordered_map<std::string_view, std::size_t> rowByKey;
     for (const auto id : m_entities) {
-        forEachKey(document.scene().record(id, Part::Body), [&](std::string_view key, std::string_view value) {
+        forEachKey(level.scene().record(id, Part::Body), [&](std::string_view key, std::string_view value) {
             if (isInstanceKey(key)) {
                 return;
             }
@@ -118,7 +119,7 @@ std::vector<KeysModel::Row> KeysModel::readRows()
     }
 
     const auto classname = rowByKey.find("classname");
-    m_definitions = document.tree().definitions();
+    m_definitions = level.tree().definitions();
     m_class = classname != rowByKey.end() && !rows[classname->second].differs
                   ? m_definitions->find(rows[classname->second].value)
                   : nullptr;
@@ -136,7 +137,7 @@ std::vector<KeysModel::Row> KeysModel::readRows()
 void KeysModel::markOverrides(std::vector<Row>& rows) const
 {
     constexpr std::size_t mostLookedAt = 50;
-    const auto& tree = m_workspace.document().tree();
+    const auto& tree = m_workspace.level().tree();
     for (const auto id : m_entities | std::views::take(mostLookedAt)) {
         if (const auto instance = instanceAround(tree.scene(), id); instance != NodeId::None) {
             const auto aspects = overridesOf(tree, instance)[id];
@@ -159,7 +160,7 @@ int KeysModel::rowOf(std::string_view key) const
 
 std::pair<std::uint32_t, std::uint32_t> KeysModel::bitsAt(int row) const
 {
-    const auto& scene = m_workspace.document().scene();
+    const auto& scene = m_workspace.level().scene();
     std::pair<std::uint32_t, std::uint32_t> bits{~0U, 0};
     for (const auto id : m_entities) {
         const auto own = bitsOf(scene.contains(id) ? scene.value(id, rowAt(row)->key).value_or("") : "");
@@ -170,7 +171,7 @@ std::pair<std::uint32_t, std::uint32_t> KeysModel::bitsAt(int row) const
 
 bool KeysModel::isYaw(const std::string& key) const
 {
-    const auto& tree = m_workspace.document().tree();
+    const auto& tree = m_workspace.level().tree();
     if (m_entities.empty() || !tree.scene().contains(m_entities.front())) {
         return false;
     }
@@ -240,9 +241,9 @@ bool KeysModel::setData(const QModelIndex& index, const QVariant& value, int rol
         return index.column() == Key && addKey(text);
     }
     if (index.column() == Value) {
-        return run({"set", row->key, text});
+        return apply(edits::set(row->key, text));
     }
-    if (!run({"rename", row->key, text})) {
+    if (!apply(edits::rename(row->key, text))) {
         return false;
     }
     emit keyRenamed(text);
@@ -252,18 +253,18 @@ bool KeysModel::setData(const QModelIndex& index, const QVariant& value, int rol
 bool KeysModel::addKey(const std::string& key)
 {
     // A key that is there already keeps its value.
-    if (rowAt(rowOf(key)) == nullptr && !run({"set", key, ""})) {
+    if (rowAt(rowOf(key)) == nullptr && !apply(edits::set(key, ""))) {
         return false;
     }
     emit keyAdded(key);
     return true;
 }
 
-bool KeysModel::run(const std::vector<std::string>& words)
+bool KeysModel::apply(const Edit& edit)
 {
     auto& document = m_workspace.document();
     if (selectedEntities(document) == m_entities) {
-        return m_workspace.run(words);
+        return m_workspace.apply(edit);
     }
     // The selection has changed under a value being typed, which is still meant for the entities that are shown.
     auto shown = Selection{m_entities}.existingIn(document.scene());
@@ -273,7 +274,7 @@ bool KeysModel::run(const std::vector<std::string>& words)
     }
     const auto selection = document.selection();
     document.previewSelection(std::move(shown));
-    const bool hasWorked = m_workspace.run(words);
+    const bool hasWorked = m_workspace.apply(edit);
     document.previewSelection(selection.existingIn(document.scene()));
     return hasWorked;
 }

@@ -47,7 +47,7 @@ public:
     bool isYaw(const std::string& key) const;
 
     /// Runs a command on the entities.
-    bool run(const std::vector<std::string>& words);
+    bool apply(const Edit& edit);
 
     int rowCount(const QModelIndex& parent = {}) const override
     {

@@ -1,6 +1,7 @@
 #include "panels/inspector/ValueEditors.h"
 
 #include "app/Strings.h"
+#include "edit/Edits.h"
 #include "formats/DefinitionReader.h"
 #include "support/Numbers.h"
 
@@ -141,7 +142,7 @@ void ValueEditors::chooseOption()
     if (m_type == Type::Choices) {
         setValue(value);
     } else {
-        m_model.run({"flag", m_key, value, item->checkState() == Qt::Checked ? "off" : "on"});
+        m_model.apply(edits::flag(m_key, item->data(Qt::UserRole).toUInt(), item->checkState() != Qt::Checked));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edit/Edits.h"
 #include "panels/inspector/KeysModel.h"
 
 #include <QStackedWidget>
@@ -22,7 +23,7 @@ private:
     void showOptions(int row, const KeyDefinition& definition);
     void chooseOption();
     void chooseColour();
-    void setValue(const std::string& value) { m_model.run({"set", m_key, value}); }
+    void setValue(const std::string& value) { m_model.apply(edits::set(m_key, value)); }
 
     KeysModel& m_model;
     std::string m_key;

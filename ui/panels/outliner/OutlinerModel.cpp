@@ -30,7 +30,7 @@ void OutlinerModel::setSearch(const QString& text)
 void OutlinerModel::catchUp()
 {
     if (!m_isHeld()) {
-        follow(changesBetween(m_tree.scene(), document().scene()));
+        follow(changesBetween(m_tree.scene(), level().scene()));
     }
 }
 
@@ -138,7 +138,7 @@ OutlineItem* OutlinerModel::holderOf(const Scene& scene, NodeId id, bool mayPopu
 void OutlinerModel::reset()
 {
     beginResetModel();
-    m_tree = document().tree();
+    m_tree = level().tree();
     m_entityNameKey = Game{m_tree}.naming().nameKey;
     m_items.clear();
     m_overridesByInstance.clear();

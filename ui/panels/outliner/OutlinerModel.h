@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Workspace.h"
-#include "editing/prefabs/Sameness.h"
+#include "copies/Sameness.h"
 #include "panels/outliner/OutlineTree.h"
 
 #include <QAbstractItemModel>
@@ -56,7 +56,7 @@ signals:
     void looksChanged();
 
 private:
-    const Document& document() const { return m_workspace.document(); }
+    const Level& level() const { return m_workspace.level(); }
     OutlineItem& itemAt(const QModelIndex& index) const;
     QModelIndex indexOf(const OutlineItem& item) const;
     void ensurePopulated(OutlineItem& item) const;

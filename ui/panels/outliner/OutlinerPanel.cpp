@@ -1,6 +1,8 @@
 #include "panels/outliner/OutlinerPanel.h"
 
-#include "editing/operations/Visibility.h"
+#include "edit/Edits.h"
+#include "edit/Selecting.h"
+#include "edit/Visibility.h"
 #include "panels/CellTyping.h"
 
 #include <QApplication>
@@ -138,7 +140,7 @@ void OutlinerPanel::showSelection(bool reveals)
         return;
     }
     const QScopedValueRollback following{m_isFollowing, true};
-    const auto& selection = m_workspace.document().selection();
+    const auto& selection = m_workspace.level().selection();
     const auto first = reveals && !selection.isEmpty() ? m_model.indexOf(selection.nodes().front()) : QModelIndex{};
     if (first.isValid() && !m_view->selectionModel()->isSelected(first)) {
         QList<QPersistentModelIndex> needed;
@@ -198,7 +200,7 @@ void OutlinerPanel::takeSelection(const QItemSelection& selected, const QItemSel
 void OutlinerPanel::selectListed()
 {
     if (!m_model.isSearching()) {
-        m_workspace.run("select all");
+        m_workspace.perform(selectAll);
         return;
     }
     auto& document = m_workspace.document();
@@ -228,7 +230,7 @@ void OutlinerPanel::activate(const QModelIndex& index)
     } else if (id == NodeId::None) {
         m_view->setExpanded(index, !m_view->isExpanded(index));
     } else if (const auto kind = document.scene().kind(id); kind == NodeKind::Layer || kind == NodeKind::World) {
-        m_workspace.run(QString{"activate %1"}.arg(number(id)));
+        m_workspace.apply(edits::activate(id));
     } else if (kind == NodeKind::Group) {
         m_workspace.attempt([&] { openGroup(document, id); });
         m_view->expand(index);

@@ -3,10 +3,11 @@
 #include "app/Colours.h"
 #include "app/Strings.h"
 #include "app/Theme.h"
-#include "editing/operations/Keys.h"
-#include "editing/operations/Structure.h"
-#include "editing/operations/Visibility.h"
-#include "editing/prefabs/Instance.h"
+#include "copies/Instance.h"
+#include "edit/Edits.h"
+#include "edit/Keys.h"
+#include "edit/Structure.h"
+#include "edit/Visibility.h"
 #include "panels/outliner/OutlinerModel.h"
 
 #include <QFont>
@@ -34,13 +35,13 @@ QString folderLabel(const OutlineItem& folder)
                       : OutlinerModel::tr("%L1 entities and groups").arg(count);
 }
 
-bool isSet(const Document& document, NodeId id, OutlinerModel::Column column)
+bool isSet(const Level& level, NodeId id, OutlinerModel::Column column)
 {
     const bool isVisibility = column == OutlinerModel::Visibility;
-    if (isLayerOrWorld(document.scene().kind(id))) {
-        return document.scene().value(id, isVisibility ? keys::layerHidden : keys::layerLocked) == "1";
+    if (isLayerOrWorld(level.scene().kind(id))) {
+        return level.scene().value(id, isVisibility ? keys::layerHidden : keys::layerLocked) == "1";
     }
-    return (isVisibility ? document.viewState().hidden : document.viewState().locked).contains(id);
+    return (isVisibility ? level.viewState().hidden : level.viewState().locked).contains(id);
 }
 
 } // namespace
@@ -99,14 +100,13 @@ QVariant OutlinerModel::nameData(NodeId id, int role) const
     case Qt::DecorationRole:
         return iconNamed(isInstance(scene, id) ? "prefab" : kind == NodeKind::World ? "layer" : nameOf(kind));
     case Qt::ForegroundRole:
-        return !isEditable(document(), id)  ? onPanel(colours::quietText)
+        return !isEditable(level(), id)     ? onPanel(colours::quietText)
                : overridesAt(id) != nullptr ? onPanel(colours::highlight)
                                             : QVariant{};
     case Qt::FontRole: {
         QFont bold;
         bold.setBold(true);
-        return (isLayerOrWorld(kind) && id == activeLayerOf(m_tree)) || id == openGroupOf(document()) ? bold
-                                                                                                      : QVariant{};
+        return (isLayerOrWorld(kind) && id == activeLayerOf(m_tree)) || id == openGroupOf(level()) ? bold : QVariant{};
     }
     case Qt::ToolTipRole: {
         auto text = tr("%1 (id %2)").arg(labelOf(id), QString::number(number(id)));
@@ -129,7 +129,7 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const
                : role == Qt::ForegroundRole ? onPanel(colours::quietText)
                                             : QVariant{};
     }
-    if (!document().scene().contains(item.node) || !m_tree.scene().contains(item.node)) {
+    if (!level().scene().contains(item.node) || !m_tree.scene().contains(item.node)) {
         return {};
     }
     if (column == Name) {
@@ -138,7 +138,7 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const
     if (role == Qt::ToolTipRole) {
         return column == Visibility ? tr("Hide or show") : tr("Lock or unlock");
     }
-    const bool isOn = isSet(document(), item.node, column);
+    const bool isOn = isSet(level(), item.node, column);
     return role != Qt::DecorationRole
                ? QVariant{}
                : iconNamed(column == Visibility ? (isOn ? "hidden" : "visible") : (isOn ? "locked" : "unlocked"));
@@ -162,12 +162,12 @@ bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int
 {
     const auto id = nodeAt(index);
     return role == Qt::EditRole && flags(index).testFlag(Qt::ItemIsEditable) &&
-           m_workspace.edit("Rename", {}, [&](UndoBlock& block) {
-               if (!block.scene().contains(id)) {
-                   throw Failure{"that object is no longer in the level"};
-               }
-               setKeyOf(block, id, {std::string{nameKeyOf(id)}, toBytes(value.toString())});
-           });
+           m_workspace.apply({"Rename", [&](Draft& draft) {
+                                  if (!draft.scene().contains(id)) {
+                                      throw Failure{"that object is no longer in the level"};
+                                  }
+                                  setKeyOf(draft, id, {std::string{nameKeyOf(id)}, toBytes(value.toString())});
+                              }});
 }
 
 void OutlinerModel::toggle(const QModelIndex& index)
@@ -185,13 +185,14 @@ void OutlinerModel::toggle(const QModelIndex& index)
     }
     const auto* name =
         column == Visibility ? (isOn ? "Hide Layer" : "Show Layer") : (isOn ? "Lock Layer" : "Unlock Layer");
-    m_workspace.edit(name, {}, [&](UndoBlock& block) {
-        setKeyOf(block, id,
-                 {std::string{column == Visibility ? keys::layerHidden : keys::layerLocked}, isOn ? "1" : ""});
-        auto selected = block.selection().nodes();
-        std::erase_if(selected, [&](NodeId each) { return !isEditable(edited, each); });
-        block.select(std::move(selected));
-    });
+    m_workspace.apply(
+        {name, [&](Draft& draft) {
+             setKeyOf(draft, id,
+                      {std::string{column == Visibility ? keys::layerHidden : keys::layerLocked}, isOn ? "1" : ""});
+             auto selected = draft.selection().nodes();
+             std::erase_if(selected, [&](NodeId each) { return !isEditable(draft, each); });
+             draft.selectNodes(std::move(selected));
+         }});
 }
 
 QStringList OutlinerModel::mimeTypes() const
@@ -221,8 +222,7 @@ bool OutlinerModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*act
     const auto target = hasPlace                       ? scene.parent(before)
                         : holder->node != NodeId::None ? holder->node
                                                        : scene.info().world;
-    m_workspace.run(QString{"reparent %1"}.arg(number(target)) +
-                    (hasPlace ? QString{" before %1"}.arg(number(before)) : QString{}));
+    m_workspace.apply(edits::reparent(target, hasPlace ? std::optional{before} : std::nullopt));
     return false; // the rows have followed the document, and the view must not remove any
 }
 

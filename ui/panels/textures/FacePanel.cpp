@@ -2,9 +2,10 @@
 
 #include "app/Strings.h"
 #include "app/TextureLibrary.h"
-#include "editing/games/TextureCatalog.h"
-#include "editing/operations/Texturing.h"
+#include "edit/Edits.h"
+#include "edit/Texturing.h"
 #include "formats/Dialects.h"
+#include "game/TextureCatalog.h"
 #include "geometry/Alignment.h"
 #include "panels/NumberBox.h"
 #include "panels/SteadyLabel.h"
@@ -43,9 +44,9 @@ BitNames bitNames(bool isQuake3, std::size_t index)
 }
 
 /// Never fails, and stops a little past mostFacesRead.
-std::vector<FaceId> facesToShow(const Document& document)
+std::vector<FaceId> facesToShow(const Level& level)
 {
-    const auto& selection = document.selection();
+    const auto& selection = level.selection();
     std::vector faces(selection.faces().begin(),
                       selection.faces().begin() + std::min(selection.faces().size(), mostFacesRead + 1));
     for (auto pending = std::vector(selection.nodes().begin(),
@@ -53,9 +54,9 @@ std::vector<FaceId> facesToShow(const Document& document)
          !pending.empty() && faces.size() <= mostFacesRead;) {
         const auto id = pending.back();
         pending.pop_back();
-        document.scene().kind(id) == NodeKind::Brush
-            ? void(std::ranges::copy(facesOf(document.scene(), id), std::back_inserter(faces)))
-            : void(std::ranges::copy(document.tree().children(id), std::back_inserter(pending)));
+        level.scene().kind(id) == NodeKind::Brush
+            ? void(std::ranges::copy(facesOf(level.scene(), id), std::back_inserter(faces)))
+            : void(std::ranges::copy(level.tree().children(id), std::back_inserter(pending)));
     }
     return faces;
 }
@@ -105,20 +106,27 @@ void FacePanel::addAlignment(QGridLayout& grid)
         grid.addWidget(new QLabel{label}, row, 0);
         grid.addLayout(line, row, 1);
     };
-    const auto button = [&](const QString& label, const char* command) {
+    const auto button = [&](const QString& label, const Edit& edit) {
         auto* made = buttonFor(label);
-        connect(made, &QToolButton::clicked, this, [this, command] { m_workspace.run(command); });
+        connect(made, &QToolButton::clicked, this, [this, edit] { m_workspace.apply(edit); });
         return made;
     };
-    addRow(tr("Offset"), {addField("set u", 1), addField("set v", 1)});
-    addRow(tr("Scale"), {addField("set width", 0.25), addField("set height", 0.25)});
-    addRow(tr("Rotation"), {addField("set rotation", 15), button(tr("Reset"), "face reset")});
-    addRow(tr("Fit"), {button(tr("Both"), "face fit 1 1"), button(tr("Across"), "face fit 1 0"),
-                       button(tr("Down"), "face fit 0 1")});
-    addRow(tr("Align"), {button(tr("Left"), "face align left"), button(tr("Centre"), "face align centre"),
-                         button(tr("Right"), "face align right")});
-    addRow({}, {button(tr("Top"), "face align top"), button(tr("Bottom"), "face align bottom")});
-    addRow(tr("Flip"), {button(tr("Sideways"), "face flip u"), button(tr("Vertically"), "face flip v")});
+    const auto field = [&](const char* name, AlignmentField which, double step) {
+        return addField(name, step, std::bind_front(edits::faceSet, which));
+    };
+    addRow(tr("Offset"), {field("set u", AlignmentField::OffsetU, 1), field("set v", AlignmentField::OffsetV, 1)});
+    addRow(tr("Scale"),
+           {field("set width", AlignmentField::ScaleU, 0.25), field("set height", AlignmentField::ScaleV, 0.25)});
+    addRow(tr("Rotation"),
+           {field("set rotation", AlignmentField::Rotation, 15), button(tr("Reset"), edits::faceReset())});
+    addRow(tr("Fit"), {button(tr("Both"), edits::faceFit({1, 1})), button(tr("Across"), edits::faceFit({1, 0})),
+                       button(tr("Down"), edits::faceFit({0, 1}))});
+    addRow(tr("Align"), {button(tr("Left"), edits::faceAlign(ImageEdge::Left)),
+                         button(tr("Centre"), edits::faceAlign(ImageEdge::Centre)),
+                         button(tr("Right"), edits::faceAlign(ImageEdge::Right))});
+    addRow({}, {button(tr("Top"), edits::faceAlign(ImageEdge::Top)),
+                button(tr("Bottom"), edits::faceAlign(ImageEdge::Bottom))});
+    addRow(tr("Flip"), {button(tr("Sideways"), edits::faceFlip(0)), button(tr("Vertically"), edits::faceFlip(1))});
     grid.setColumnStretch(1, 1);
 }
 
@@ -132,21 +140,23 @@ void FacePanel::addFlags(QGridLayout& grid)
         button->setPopupMode(QToolButton::InstantPopup);
         connect(menu, &QMenu::aboutToShow, this, [this, menu, row] { fillFlagMenu(*menu, row); });
         grid.addWidget(button, row, 0);
-        grid.addWidget(addField(row == 0 ? "flag contents" : "flag surface", 1), row, 1);
+        grid.addWidget(addField(row == 0 ? "flag contents" : "flag surface", 1,
+                                std::bind_front(edits::faceFlag, static_cast<SurfaceFlag>(row))),
+                       row, 1);
     }
     grid.addWidget(new QLabel{tr("Value")}, 2, 0);
-    grid.addWidget(addField("flag value", 10), 2, 1);
+    grid.addWidget(addField("flag value", 10, std::bind_front(edits::faceFlag, SurfaceFlag::Value)), 2, 1);
     grid.setColumnStretch(0, 2);
     grid.setColumnStretch(1, 3);
 }
 
-NumberBox* FacePanel::addField(const char* command, double step)
+NumberBox* FacePanel::addField(const char* name, double step, const std::function<Edit(double)>& editFor)
 {
     auto* field = m_fields.emplace_back(new NumberBox{-1e10, 1e10, step});
-    field->setObjectName(command);
-    field->setAccessibleName(command);
-    connect(field, &NumberBox::valueChanged, this, [this, command](double value) {
-        m_workspace.run(QString{"face %1 %2"}.arg(command, fromUtf8(formatNumber(value))));
+    field->setObjectName(name);
+    field->setAccessibleName(name);
+    connect(field, &NumberBox::valueChanged, this, [this, editFor](double value) {
+        m_workspace.apply(editFor(value));
         refresh();
     });
     return field;
@@ -157,11 +167,10 @@ void FacePanel::fillFlagMenu(QMenu& menu, std::size_t index)
     menu.clear();
     const auto bits = flagBitsOf(m_numbers[firstFlag + index].value_or(0));
     for (const auto& [bit, name] :
-         bitNames(m_workspace.document().textures()->game().format.starts_with("quake3"), index)) {
+         bitNames(m_workspace.level().textures()->game().format.starts_with("quake3"), index)) {
         const auto mask = 1U << bit;
         auto* item = menu.addAction(name, this, [this, index, mask](bool isOn) {
-            m_workspace.run(
-                {"face", "bits", index == 0 ? "contents" : "surface", std::to_string(mask), isOn ? "on" : "off"});
+            m_workspace.apply(edits::faceBits(static_cast<SurfaceFlag>(index), mask, isOn));
         });
         item->setCheckable(true);
         item->setChecked((bits & mask) != 0);
@@ -173,9 +182,9 @@ void FacePanel::refresh()
     if (!isVisible()) {
         return;
     }
-    const auto& document = m_workspace.document();
-    const auto faces = facesToShow(document);
-    const bool hasFlags = rulesOf(document.scene()).hasSurfaceFlags;
+    const auto& level = m_workspace.level();
+    const auto faces = facesToShow(level);
+    const bool hasFlags = rulesOf(level.scene()).hasSurfaceFlags;
     m_numbers = faces.size() > mostFacesRead ? Numbers{} : numbersOf(faces, hasFlags);
     for (std::size_t index = 0; index < m_fields.size(); ++index) {
         m_fields[index]->display(faces.empty() ? 0 : m_numbers[index]);
@@ -185,7 +194,7 @@ void FacePanel::refresh()
     m_flags->setVisible(hasFlags);
     m_view->setFace(faces.empty() ? std::nullopt : std::optional{faces.front()});
     if (faces.size() == 1) {
-        const auto name = document.scene().brush(faces[0].brush).faces[faces[0].index].texture;
+        const auto name = level.scene().brush(faces[0].brush).faces[faces[0].index].texture;
         const auto* picture = m_workspace.textures().find(name, TextureLibrary::Detail::Full);
         m_title->setText(fromBytes(name) +
                          (picture == nullptr ? QString{}
@@ -201,15 +210,15 @@ void FacePanel::refresh()
 
 FacePanel::Numbers FacePanel::numbersOf(std::span<const FaceId> faces, bool hasFlags)
 {
-    const auto& document = m_workspace.document();
+    const auto& level = m_workspace.level();
     std::optional<Numbers> shared;
     for (const auto id : faces) {
-        const auto face = document.scene().brush(id.brush).faces[id.index];
+        const auto face = level.scene().brush(id.brush).faces[id.index];
         if (m_workspace.textures().find(face.texture, TextureLibrary::Detail::Full) == nullptr) {
             return {}; // its size and flags would have to be waited for
         }
-        const auto [offset, scale, rotation] = alignmentOf(face, alignmentUnitOf(document, face));
-        const auto flags = hasFlags ? surfaceFlagsOf(document, face) : std::array<double, 3>{};
+        const auto [offset, scale, rotation] = alignmentOf(face, alignmentUnitOf(level, face));
+        const auto flags = hasFlags ? surfaceFlagsOf(level, face) : std::array<double, 3>{};
         const Numbers own{offset.x, offset.y, scale.x, scale.y, rotation, flags[0], flags[1], flags[2]};
         shared = shared.value_or(own);
         std::ranges::transform(*shared, own, shared->begin(),

@@ -31,7 +31,7 @@ private:
 
     void addAlignment(QGridLayout& grid);
     void addFlags(QGridLayout& grid);
-    NumberBox* addField(const char* command, double step);
+    NumberBox* addField(const char* name, double step, const std::function<Edit(double)>& editFor);
     void fillFlagMenu(QMenu& menu, std::size_t index);
     void refresh();
     /// Of each, the value that all faces share.

@@ -2,7 +2,7 @@
 
 #include "app/Colours.h"
 #include "app/TextureLibrary.h"
-#include "editing/operations/Aligning.h"
+#include "edit/Aligning.h"
 #include "geometry/Polyhedron.h"
 #include "render/Palette.h"
 #include "support/Numbers.h"
@@ -43,10 +43,10 @@ public:
             const double step = pointer.has(Qt::ShiftModifier) ? 1 : 15;
             const double degrees =
                 std::remainder(QLineF{centre, m_start}.angleTo({centre, pointer.pixel}), 360) * m_layout.handedness;
-            show(Words{"face", "turn", formatNumber(std::round(degrees / step) * step), "centre"});
+            show(edits::faceTurn(std::round(degrees / step) * step, TexturePivot::FaceCentre));
         } else {
             const auto texels = m_layout.texelOfPixel.map(m_start) - m_layout.texelOfPixel.map(pointer.pixel);
-            show(Words{"face", "shift", formatNumber(std::round(texels.x())), formatNumber(std::round(texels.y()))});
+            show(edits::faceShift(glm::round(Vec2{texels.x(), texels.y()})));
         }
     }
 
@@ -113,7 +113,7 @@ void FaceView::mouseReleaseEvent(QMouseEvent* /*event*/)
 
 std::optional<FaceView::Layout> FaceView::layOut() const
 {
-    const auto& scene = m_workspace.document().scene();
+    const auto& scene = m_workspace.level().scene();
     if (!m_face || !m_face->isIn(scene)) {
         return std::nullopt;
     }

@@ -2,6 +2,9 @@
 
 #include "app/Strings.h"
 #include "app/TextureLibrary.h"
+#include "edit/Edits.h"
+#include "edit/Selecting.h"
+#include "edit/Texturing.h"
 #include "render/Palette.h"
 
 #include <QBoxLayout>
@@ -130,13 +133,13 @@ TextureBrowser::TextureBrowser(Workspace& workspace, const QList<QAction*>& sour
     layout->addWidget(m_list, 1);
 
     connect(m_search, &QLineEdit::textChanged, this, &TextureBrowser::refresh);
-    connect(m_search, &QLineEdit::returnPressed, this, [this] { runOn({"texture"}, m_model->index(0)); });
+    connect(m_search, &QLineEdit::returnPressed, this, [this] { applyTextureAt(m_model->index(0)); });
     connect(m_onlyInUse, &QCheckBox::toggled, this, [this](bool isOn) {
         m_check.setEnabled(isOn);
         refresh();
     });
     for (const auto signal : {&QListView::clicked, &QListView::activated}) {
-        connect(m_list, signal, this, [this](const QModelIndex& index) { runOn({"texture"}, index); });
+        connect(m_list, signal, this, [this](const QModelIndex& index) { applyTextureAt(index); });
     }
     connect(m_list, &QWidget::customContextMenuRequested, this, &TextureBrowser::showMenu);
     connect(&workspace.textures(), &TextureLibrary::namesChanged, this, &TextureBrowser::refresh);
@@ -174,20 +177,22 @@ void TextureBrowser::showMenu(const QPoint& point)
         return;
     }
     const auto& current = m_workspace.document().settings().texture;
+    const auto name = toBytes(index.data().toString());
     QMenu menu{this};
-    menu.addAction(tr("Select Its Faces"), [&] { runOn({"select", "faces"}, index); });
-    menu.addAction(tr("Select Its Brushes"), [&] { runOn({"select", "texture"}, index); });
+    menu.addAction(tr("Select Its Faces"),
+                   [&] { m_workspace.perform([&](Level& level) { selectFacesByTexture(level, name); }); });
+    menu.addAction(tr("Select Its Brushes"),
+                   [&] { m_workspace.perform([&](Level& level) { selectByTexture(level, name); }); });
     menu.addAction(tr("Replace It Everywhere with %1").arg(asMenuText(fromBytes(current))),
-                   [&] { m_workspace.run({"replace", toBytes(index.data().toString()), current}); });
+                   [&] { m_workspace.apply(edits::replace(name, current)); });
     menu.exec(m_list->viewport()->mapToGlobal(point));
     showCurrent();
 }
 
-void TextureBrowser::runOn(Words command, const QModelIndex& index)
+void TextureBrowser::applyTextureAt(const QModelIndex& index)
 {
     if (index.isValid()) {
-        command.push_back(toBytes(index.data().toString()));
-        m_workspace.run(command);
+        m_workspace.apply(edits::texture(toBytes(index.data().toString())));
     }
 }
 

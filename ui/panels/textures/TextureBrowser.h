@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editing/commands/Command.h"
-#include "editing/games/TextureUse.h"
+#include "edit/TextureUse.h"
 #include "panels/LevelCheck.h"
 
 #include <QWidget>
@@ -25,7 +24,7 @@ private:
     void refresh();
     void showCurrent();
     void showMenu(const QPoint& point);
-    void runOn(Words command, const QModelIndex& index);
+    void applyTextureAt(const QModelIndex& index);
 
     Workspace& m_workspace;
     QLineEdit* m_search;
