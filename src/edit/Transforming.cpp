@@ -103,6 +103,19 @@ void leaveTextures(Draft& draft, const Scene& before, const Selection& moved, co
     }
 }
 
+/// Those that finished() would change or refuse.
+NodeIds unfinishedBrushes(const Scene& scene, NodeIds nodes)
+{
+    const auto isUnfinished = [](const Brush& brush) { return finished(solidOf(brush)) != brush; };
+    parallelFor(nodes.size(), 256, [&](std::size_t index) {
+        if (scene.kind(nodes[index]) != NodeKind::Brush || !isUnfinished(scene.brush(nodes[index]))) {
+            nodes[index] = NodeId::None;
+        }
+    });
+    std::erase(nodes, NodeId::None);
+    return nodes;
+}
+
 Box selectionPivotBounds(const Draft& draft)
 {
     const auto nodes = affectedNodes(draft);
@@ -150,17 +163,13 @@ void scaleSelection(Draft& draft, const Vec3& factors, std::optional<Vec3> pivot
     transformSelection(draft, change);
     // Tidying a brush of a copy would count as an edit of all the copies.
     const auto isCopy = [&](NodeId group) { return isLinkedCopy(draft, group) || isInstance(before, group); };
-    for (const auto id : moved.nodes()) {
-        if (before.kind(id) != NodeKind::Brush) {
-            continue;
-        }
-        const auto scaled = draft.scene().brush(id);
-        const auto result = finished(solidOf(scaled));
+    for (const auto id : unfinishedBrushes(draft.scene(), moved.nodes())) {
+        const auto result = finished(solidOf(draft.scene().brush(id)));
         if (!result && isSound(buildPolyhedron(before.brush(id)))) {
             throw Failure{"that would leave brush {} with no volume", number(id)};
         }
         // Faces that were idle already are the file's, and for Fix to drop.
-        if (result && *result != scaled && !isInMovedGroup(before, moved, id, isCopy) &&
+        if (result && !isInMovedGroup(before, moved, id, isCopy) &&
             buildPolyhedron(before.brush(id)).idleFaces.empty()) {
             draft.scene().setShape(id, *result);
         }
