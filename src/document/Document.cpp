@@ -207,14 +207,6 @@ void Document::arrive(const std::string& description, std::string_view selection
     }
 }
 
-Draft Document::draftAt(StepId step) const
-{
-    auto past = draft();
-    past.scene() = sceneAt(step);
-    past.select(selection().existingIn(past.scene()));
-    return past;
-}
-
 void Document::replaceHistory(std::unique_ptr<History> history)
 {
     m_history = std::move(history);

@@ -72,8 +72,6 @@ public:
 
     const History& history() const { return *m_history; }
     Scene sceneAt(StepId step) const { return Scene{m_history->tableAt(step, m_history->table())}; }
-    /// A draft that holds that state, to look at.
-    Draft draftAt(StepId step) const;
     void setLimits(const HistoryLimits& limits);
     void setMark(std::string_view name, std::optional<Mark> mark) { setMarks({{std::string{name}, std::move(mark)}}); }
     void setMarks(const std::vector<std::pair<std::string, std::optional<Mark>>>& changes);
